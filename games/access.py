@@ -1,17 +1,24 @@
 """Who may see what. Pages and sockets ask the same questions here."""
 
+from collections.abc import Collection
+from dataclasses import dataclass
+
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
+from django.contrib.sessions.models import Session
 from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from lougawou_site.accounts.access import is_host
+from lougawou_site.accounts.access import hosts, is_host
 
 from .codes import read_code
 from .limits import IDLE, WRONG_CODES
 from .models import Game, Table
 from .refusals import TooFast
+
+#: Why a grant has lapsed.
+SIGNED_OUT, DEACTIVATED = "signed_out", "deactivated"
 
 
 def open_tables() -> QuerySet[Table]:
@@ -49,8 +56,45 @@ def table_of_host(
         return None
     if user is not None and user.pk == table.host_id:
         return table if is_host(user) else None
-    moved_here = device and device == table.console_device
-    return table if moved_here and table.host and is_host(table.host) else None
+    return table if device and device == table.lent_to and has_host(table) else None
+
+
+def has_host(table: Table) -> bool:
+    """Whether its host's account can still run it."""
+    return hosts().filter(pk=table.host_id or 0).exists()
+
+
+@dataclass(frozen=True)
+class Grant:
+    """What let a console's socket in: a session under a password's hash, or else a loan."""
+
+    host: int
+    session: str = ""
+    password: str = ""
+
+
+def grant_of(table: Table, user: AbstractBaseUser | AnonymousUser, session: str) -> Grant:
+    """For someone whom `table_of_host` has let in."""
+    if isinstance(user, AbstractBaseUser) and user.pk == table.host_id:
+        return Grant(user.pk, session, user.password)
+    return Grant(table.host_id or 0)
+
+
+def lapsed(grants: Collection[Grant]) -> dict[Grant, str]:
+    """Those that no longer hold, and why, in two queries. A loan's own end comes as a push."""
+    accounts = hosts().filter(pk__in={grant.host for grant in grants})
+    passwords = dict(accounts.values_list("pk", "password"))
+    sessions = Session.objects.filter(pk__in={grant.session for grant in grants})
+    live = set(sessions.filter(expire_date__gt=timezone.now()).values_list("pk", flat=True))
+    found = {}
+    for grant in grants:
+        if grant.host not in passwords:
+            found[grant] = DEACTIVATED
+        elif grant.session and (
+            grant.session not in live or grant.password != passwords[grant.host]
+        ):
+            found[grant] = SIGNED_OUT
+    return found
 
 
 def has_console(console_device: str, device: str) -> bool:

@@ -6,7 +6,8 @@ from contextlib import suppress
 from . import engine
 from .engine.state import Game
 
-MOST_GAMES = 512
+#: Enough for 200 tables in play. A game that is left unfinished is pushed out in the end.
+MOST_GAMES = 256
 
 _games: OrderedDict[int, tuple[str, Game]] = OrderedDict()
 

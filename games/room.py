@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from . import engine, recent
+from .engine.commands import next_deadline
 from .engine.dealing import BY_TOUCH, PASSED_ROUND, REAL_DECK, dealing
 from .engine.phrases import SeatId
 from .engine.rules import RuleSet
@@ -60,6 +61,10 @@ class Room:
         return self.game is not None and not self.game.over
 
     @property
+    def deadline(self) -> float | None:
+        return next_deadline(self.game) if self.game else None
+
+    @property
     def picks(self) -> dict[str, int]:
         """The next game's cards, the filler left out."""
         chosen: dict[str, int] | None = self.table.picks
@@ -67,7 +72,12 @@ class Room:
 
     @property
     def next_deck(self) -> list[str]:
-        return self.rules.fill(self.picks, len(self.people))
+        return self.deck_for(len(self.people))
+
+    def deck_for(self, players: int) -> list[str]:
+        """The host's own picks, or else the suggestion for that many, and the filler."""
+        picks = self.rules.suggest(players) if self.table.picks is None else self.table.picks
+        return self.rules.fill(picks, players)
 
     @property
     def next_phoneless(self) -> tuple[SeatId, ...]:

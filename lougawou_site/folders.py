@@ -9,6 +9,7 @@ from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 from platformdirs import user_data_path
 
+from lougawou_site.disk import NO_ROOM
 from lougawou_site.durable import writing
 
 _PACKAGE = Path(__file__).resolve().parent
@@ -28,6 +29,8 @@ def open_data_folder() -> Path:
         # Only a real write tells: permission bits miss a read-only disk.
         tempfile.TemporaryFile(dir=folder).close()
     except OSError as error:
+        if error.errno in NO_ROOM and folder.is_dir():
+            return folder  # A backup can still be made, and any other command says what is wrong.
         reason = "it is a file" if isinstance(error, FileExistsError) else error.strerror
         raise ImproperlyConfigured(
             f"Cannot write to the data folder {folder} ({reason}). "

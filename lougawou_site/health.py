@@ -5,9 +5,13 @@ from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.http import require_safe
 
+from lougawou_site import disk
+
 
 @require_safe
 def healthz(request: HttpRequest) -> HttpResponse:
+    if disk.is_full():
+        return HttpResponse("disk full\n", content_type="text/plain", status=503)
     try:
         # A real table, since SQLite answers SELECT 1 without reading its file.
         User.objects.exists()

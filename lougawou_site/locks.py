@@ -32,7 +32,7 @@ def maintenance() -> Iterator[None]:
 
 def mark_serving() -> FileLock:
     """Call it under `maintenance`. The mark lasts as long as the result is kept."""
-    _is_folder_in_use()  # Which clears the marks of dead servers.
+    is_folder_in_use()  # Which clears the marks of dead servers.
     mark = FileLock(_folder() / f"server-{uuid.uuid4().hex}")
     mark.acquire()
     return mark
@@ -40,10 +40,11 @@ def mark_serving() -> FileLock:
 
 def is_serving() -> bool:
     """Call it under `maintenance`."""
-    return _is_folder_in_use() or _is_database_in_use()
+    return is_folder_in_use() or _is_database_in_use()
 
 
-def _is_folder_in_use() -> bool:
+def is_folder_in_use() -> bool:
+    """Whether a server is running on this data folder. Call it under `maintenance`."""
     in_use = False
     for path in list(_folder().glob("server-*")):
         try:

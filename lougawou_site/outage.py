@@ -1,15 +1,22 @@
-"""A request that needs the database while it is away."""
+"""Work that needs the database while it is away, or while its disk is full."""
 
 import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.deprecation import MiddlewareMixin
+
+from lougawou_site import disk
+from lougawou_site.terminal import terminal_language
 
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 3
+DISK_FULL = 507
 
 
 def is_outage(error: Exception) -> bool:
@@ -19,13 +26,38 @@ def is_outage(error: Exception) -> bool:
     return isinstance(error, OperationalError | InterfaceError) and not faulty
 
 
+def report(error: Exception) -> int | None:
+    """Name a full disk or an outage in the terminal, and return its HTTP status. Else None."""
+    if disk.caused(error):
+        with translation.override(terminal_language()):
+            logger.error(disk.for_the_terminal())
+        return DISK_FULL
+    if is_outage(error):
+        logger.warning("The database did not answer: %r", error)
+        return 503
+    return None
+
+
+@contextmanager
+def surviving(what: str) -> Iterator[None]:
+    """For background work that will be tried again. An error is logged, and goes no further."""
+    try:
+        yield
+    except Exception as error:  # noqa: BLE001
+        if not report(error):
+            logger.warning("Could not %s: %r", what, error)
+
+
 class DatabaseAwayMiddleware(MiddlewareMixin):
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
-        if not is_outage(error):
+        status = report(error)
+        if status is None:
             return None
-        logger.warning("The database did not answer: %r", error)
         # Without the request, whose user would have to be read from the database.
-        response = HttpResponse(render_to_string("503.html"), status=503)
+        if status == DISK_FULL:
+            page = render_to_string("507.html", {"reason": disk.for_the_screen()})
+            return HttpResponse(page, status=status)
+        response = HttpResponse(render_to_string("503.html"), status=status)
         response["Retry-After"] = RETRY_SECONDS
         if request.method == "GET":
             response["Refresh"] = RETRY_SECONDS

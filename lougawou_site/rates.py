@@ -15,7 +15,6 @@ from limits import RateLimitItemPerMinute
 from limits.errors import StorageError
 from limits.storage import MemoryStorage, RedisStorage
 from limits.strategies import FixedWindowRateLimiter as Counts
-from redis import ConnectionPool
 
 logger = logging.getLogger(__name__)
 
@@ -32,13 +31,19 @@ class Rate:
 
     def spend(self, key: str) -> int:
         """Count one. Returns 0 if it is allowed, or else the seconds to wait."""
+        if seconds := self.wait(key):
+            return seconds
         allowed = _count(lambda counts: counts.hit(self._limit, _short(key)))
         return 0 if allowed else self.wait(key) or 1
 
     def wait(self, key: str) -> int:
         """What `spend` would return, without counting."""
         window = _count(lambda counts: counts.get_window_stats(self._limit, _short(key)))
-        return 0 if window.remaining else max(1, math.ceil(window.reset_time - time()))
+        seconds = math.ceil(window.reset_time - time())
+        if seconds > self._limit.get_expiry() + 1:  # The machine's clock has been set back.
+            self.forget(key)
+            return 0
+        return 0 if window.remaining else max(1, seconds)
 
     def forget(self, key: str) -> None:
         _count(lambda counts: counts.clear(self._limit, _short(key)))
@@ -63,6 +68,8 @@ def _count(action: Callable[[Counts], T]) -> T:
 
 @cache
 def _shared_counts(url: str) -> Counts:
+    from redis import ConnectionPool  # It is slow to import, and a laptop has no use for it.
+
     pool = ConnectionPool.from_url(url, socket_timeout=1, socket_connect_timeout=1)
     return Counts(RedisStorage(url, connection_pool=pool, wrap_exceptions=True))
 

@@ -35,7 +35,6 @@ if PUBLIC_URL:
     SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
 
 INSTALLED_APPS = [
-    "daphne",
     "lougawou_site",
     "games",
     "quiz",
@@ -60,6 +59,7 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "lougawou_site.admin.queries.AdminQueriesMiddleware",
     "lougawou_site.outage.DatabaseAwayMiddleware",
 ]
 
@@ -114,16 +114,21 @@ STORAGES = {
 # Hashed names come from STATIC_ROOT and plain names from their sources, collected or not.
 SERVESTATIC_KEEP_ONLY_HASHED_FILES = True
 SERVESTATIC_USE_FINDERS = True
+SERVESTATIC_ALLOW_ALL_ORIGINS = False
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {"short": {"()": "lougawou_site.logs.WithoutTraceback"}},
+    "filters": {
+        "short": {"()": "lougawou_site.logs.WithoutTraceback"},
+        "once": {"()": "lougawou_site.logs.WithoutRepeats"},
+    },
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {
         "channels_redis.pubsub": {"filters": ["short"]},
+        "lougawou_site.outage": {"filters": ["once"]},
         # Django's own handlers show nothing when DEBUG is off. Its warnings are refused requests,
         # which would scroll the QR code away and print the secrets that some paths hold.
         "django": {"handlers": [], "level": "INFO" if DEBUG else "ERROR"},

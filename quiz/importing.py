@@ -1,13 +1,15 @@
 """What a file would do to the bank, and doing it: all of it or nothing."""
 
 import hashlib
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
 
 from django.core.exceptions import ValidationError
+from django.db import transaction
 from django.utils.translation import gettext as _
 
-from quiz.models import Question
+from quiz import revisions
+from quiz.models import FormerQuestion, Question
 from quiz.spreadsheets.columns import COLUMNS, VALUES
 from quiz.spreadsheets.reading import Entry, read
 from quiz.spreadsheets.sheets import Refused
@@ -21,6 +23,7 @@ class Change:
     place: str
     question: Question
     before: Question | None
+    past: Sequence[FormerQuestion] = ()
 
     def differences(self) -> list[tuple[str, str, str]]:
         """The (column, old, new) of each cell that changes in an existing question."""
@@ -28,6 +31,17 @@ class Change:
             return []
         cells = zip(COLUMNS, cells_of(self.before), cells_of(self.question), strict=True)
         return [(column, old, new) for column, old, new in cells if old != new]
+
+    def undoes(self, column: str) -> bool:
+        """Whether the row puts back, in that column, something that has since been replaced."""
+        return revisions.once_held(self.past, column, getattr(self.question, column))
+
+    @property
+    def undoes_work(self) -> bool:
+        """Whether the row is older than an edit, or than the question's deletion."""
+        if not self.before:
+            return bool(self.past)
+        return any(self.undoes(column) for column, _old, _new in self.differences())
 
 
 @dataclass(frozen=True)
@@ -37,13 +51,34 @@ class Plan:
     unchanged: list[Change]
     notices: list[str]
 
+    @property
+    def undoing(self) -> list[Change]:
+        return [change for change in (*self.changed, *self.new) if change.undoes_work]
+
+    def keeping_newer_work(self) -> "Plan":
+        """The same, without the rows that would undo any."""
+        return replace(
+            self,
+            new=[change for change in self.new if not change.undoes_work],
+            changed=[change for change in self.changed if not change.undoes_work],
+        )
+
+    @transaction.atomic
     def apply(self) -> None:
-        store(change.question for change in (*self.new, *self.changed))
+        """Raises Refused, having written nothing, if one of its questions has changed since."""
+        changes = [*self.new, *self.changed]
+        revisions.lock_bank()
+        now = {cells[0].lower(): list(cells) for cells in Question.objects.values_list(*COLUMNS)}
+        for change in changes:
+            if now.get(change.question.key.lower()) != (change.before and cells_of(change.before)):
+                raise Refused(_("Someone changed these questions during the import. Try again."))
+        store(change.question for change in changes)
 
     def digest(self) -> str:
         """Differs if the same file would now do something else."""
         new = [cells_of(change.question) for change in self.new]
-        return digest_of([new, [(each.question.key, each.differences()) for each in self.changed]])
+        changed = [(each.question.key, each.differences()) for each in self.changed]
+        return digest_of([new, changed, [each.place for each in self.undoing]])
 
     def summary(self) -> str:
         return _("New: %(new)d. Changed: %(changed)d. Unchanged: %(unchanged)d.") % {
@@ -64,8 +99,10 @@ def plan_import(content: bytes, bank: Iterable[Question] | None = None) -> Plan:
     if problems := [problem for entry in reading.entries for problem in entry.problems]:
         raise Refused(*problems)
     plan = Plan([], [], [], reading.notices)
+    pasts = revisions.pasts() if bank is None else {}
     for entry in reading.entries:
         change = planner.changes[entry.place]
+        change = replace(change, past=pasts.get(change.question.key.lower(), ()))
         if not change.before:
             plan.new.append(change)
         else:
@@ -75,8 +112,10 @@ def plan_import(content: bytes, bank: Iterable[Question] | None = None) -> Plan:
 
 def store(questions: Iterable[Question]) -> None:
     """Add these unsaved questions, or rewrite those of the same key, whose totals are kept."""
+    by_key = {question.key: question for question in questions}
+    revisions.remember(Question.objects.in_bulk(by_key, field_name="key").values())
     Question.objects.bulk_create(
-        questions,
+        by_key.values(),
         batch_size=500,
         update_conflicts=True,
         unique_fields=["key"],

@@ -6,6 +6,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
 from django.db.models.functions import Lower
+from django.utils import timezone
 from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
 
@@ -34,6 +35,25 @@ class Status(models.TextChoices):
     DRAFT = "draft", _("Draft")
     PUBLISHED = "published", _("Published")
     RETIRED = "retired", _("Retired")
+
+
+#: The columns that hold one of a few values.
+CHOSEN: dict[str, type[models.TextChoices]] = {
+    "theme": Theme,
+    "difficulty": Difficulty,
+    "status": Status,
+}
+
+
+def readable(column: str, cell: str) -> str:
+    """A stored value as the forms show it, in the active language."""
+    choices = dict(CHOSEN[column].choices) if column in CHOSEN else {}
+    return str(choices.get(cell, cell))
+
+
+def values_of(column: str) -> str:
+    """What a file may hold in one of the `CHOSEN` columns, in the active language."""
+    return ", ".join(map(str, CHOSEN[column].labels))
 
 
 def _text(label: Any) -> "models.CharField[str, str]":
@@ -132,6 +152,22 @@ class Question(models.Model):
         assert isinstance(field, models.Field)
         label = capfirst(str(field.verbose_name))
         return f"{label} ({LANGUAGES[name[-2:]]})" if name in TEXT_FIELDS else label
+
+
+class FormerQuestion(models.Model):
+    """A question as it was before a change or its deletion. By these an old file is recognised."""
+
+    #: In lower case.
+    key = models.CharField(max_length=64)
+    #: The text of each column.
+    cells = models.JSONField()
+    replaced_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class ShippedQuestion(models.Model):

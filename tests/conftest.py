@@ -1,7 +1,12 @@
 """Options and fixtures for every test. tests/support/settings.py chooses the data folder."""
 
+import gc
+
+# Here, because importing it runs ldconfig, and a quick test may start nothing.
+import ifaddr  # noqa: F401
 import pytest
 from django.conf import settings
+from django.utils import translation
 from hypothesis import HealthCheck
 from hypothesis import settings as hypothesis_settings
 
@@ -30,6 +35,8 @@ for folder in settings.LOCALE_PATHS:
     compile_translations(folder)
 
 ON_POSTGRESQL = settings.DATABASES["default"]["ENGINE"] == backends.POSTGRESQL
+#: The fixtures that start another process.
+SPAWNING = {"browser", "postgres", "prepared_data", "redis"}
 
 
 def pytest_addoption(parser):
@@ -40,9 +47,30 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
+    for test in items:
+        if SPAWNING.intersection(test.fixturenames):
+            test.add_marker("spawns")
+    yield
     if ON_POSTGRESQL:
         items[:] = filter(_uses_the_test_database, items)
+    # The longest first, so that no worker is left alone with one at the end.
+    items.sort(
+        key=lambda test: (test.path.stem != "test_kills", "browser" not in test.fixturenames)
+    )
+    # What is loaded by now stays, and need not be scanned at every collection.
+    gc.freeze()
+    gc.set_threshold(20_000)
+
+
+@pytest.fixture(autouse=True)
+def _quick_tests_spawn_nothing(request, monkeypatch):
+    def refuse(self, command, *arguments, **options):
+        pytest.fail(f"This test starts {command}. Mark it with `spawns`.")
+
+    if not request.node.get_closest_marker("spawns"):
+        monkeypatch.setattr("subprocess.Popen.__init__", refuse)
 
 
 def _uses_the_test_database(test):
@@ -58,6 +86,7 @@ def django_db_modify_db_settings(request, django_db_modify_db_settings):
 
 
 @pytest.fixture(autouse=True)
-def _fresh_rates():
-    """Every test's client has the same address."""
+def _fresh_start():
+    """Every test's client has the same address, and a request leaves its language active."""
     rates.own_counts.storage.reset()
+    translation.deactivate()

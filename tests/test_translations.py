@@ -1,5 +1,6 @@
 """The French catalogue, against the sources. docs/translating.md gives the conventions."""
 
+import ast
 import re
 import shutil
 
@@ -9,7 +10,17 @@ from django.utils import translation
 from games import engine
 from games.engine.phrases import Phrase
 from games.wording import BOOKS, Words
-from scripts.catalogue import FRENCH, ROOT, forms, marked, read, unfinished, update
+from scripts.catalogue import (
+    FRENCH,
+    KEYWORDS,
+    ROOT,
+    SOURCES,
+    forms,
+    marked,
+    read,
+    unfinished,
+    update,
+)
 
 #: A `%` that starts no placeholder counts too: it would break the formatting.
 MARKUP = re.compile(r"%\(\w+\)[sd]|%%?|</?\w+>")
@@ -41,6 +52,23 @@ def test_the_catalogue_has_the_strings_of_the_sources_and_no_other(catalogue, me
     wanted = {(message.context, message.id) for message in marked(ROOT) if message.id}
     assert {(m.context, m.id) for m in messages} == wanted, "Run scripts/translations."
     assert list(catalogue.obsolete) == []
+
+
+def unknown_strings(code, known):
+    """Python's own parser sees the calls that Babel misses, such as those in an f-string."""
+    for call in ast.walk(ast.parse(code)):
+        name = isinstance(call, ast.Call) and getattr(call.func, "id", "")
+        if name in KEYWORDS and "pgettext" not in name:
+            text = call.args[0]
+            if isinstance(text, ast.JoinedStr) or getattr(text, "value", None) not in known:
+                yield ast.unparse(call)
+
+
+def test_every_call_for_a_translation_finds_one(messages):
+    known = {None, *(forms(message.id)[0] for message in messages)}
+    assert list(unknown_strings("f\"{_('Not there.')}\"", known)) == ["_('Not there.')"]
+    sources = [path.read_text("utf-8") for each in SOURCES for path in (ROOT / each).rglob("*.py")]
+    assert [call for code in sources for call in unknown_strings(code, known)] == []
 
 
 def test_no_translation_is_missing_or_fuzzy(catalogue):

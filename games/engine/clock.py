@@ -4,6 +4,9 @@ from dataclasses import dataclass
 
 from .stored import Stored
 
+#: Two servers' clocks may differ by this much. A longer step back means that one has been set.
+LONGEST_STEP_BACK = 3
+
 
 @dataclass
 class Clock(Stored, key="clock"):
@@ -18,6 +21,8 @@ class Clock(Stored, key="clock"):
     wall: float = 0.0
 
     def advance(self, wall: float) -> None:
+        if self.wall - wall > LONGEST_STEP_BACK:
+            self.behind -= self.wall - wall
         self.wall = wall
         if not self.paused:
             self.now = max(self.now, wall - self.behind)

@@ -37,7 +37,7 @@ class End(Decision, key="end"):
         return [secret("end.unseen"), aloud(f"ending.{self.side}"), *game.rules.last_words(game)]
 
     def options(self, game: Game) -> list[Option]:
-        return [Option(verb="announce_end")]
+        return [Option(verb="announce_end", weighty=True)]
 
     def resolve(self, game: Game, choice: Choice) -> list[Step]:
         close(game)

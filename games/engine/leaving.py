@@ -3,6 +3,7 @@
 from .ending import CheckWinner, unsettled
 from .phrases import Phrase, Refused, SeatId
 from .state import Game
+from .steps import losing_voters
 
 
 def check_can_leave(game: Game, seat: SeatId) -> None:
@@ -13,9 +14,10 @@ def check_can_leave(game: Game, seat: SeatId) -> None:
 
 def leave(game: Game, seat: SeatId) -> None:
     was_alive = game.seats[seat].alive
-    game.seats[seat].left = True
-    # That a dead player has gone is nobody's news, and would tell who still answers at night.
-    game.record("note", Phrase("left", who=(seat,)), public=was_alive)
-    game.rules.on_leaving(game, seat)
-    if was_alive and not game.at_night and not unsettled(game):
-        game.board.agenda.insert(0, CheckWinner())
+    with losing_voters(game):
+        game.seats[seat].left = True
+        # That a dead player has gone is nobody's news, and would tell who still answers at night.
+        game.record("note", Phrase("left", who=(seat,)), public=was_alive)
+        game.rules.on_leaving(game, seat)
+        if was_alive and not game.at_night and not unsettled(game):
+            game.board.agenda.insert(0, CheckWinner())

@@ -58,6 +58,8 @@ class Option:
     form: ClassVar[str] = "button"
     verb: str
     barred: str = ""
+    #: It shows the room a secret or cuts someone short, so no repeated tap may land on it.
+    weighty: bool = False
 
     def check(self, choice: Choice) -> None:
         """Raise `Refused` unless the choice is a legal way to fill this option."""
@@ -73,8 +75,8 @@ ON = Option(verb="on")
 NO_CHOICE = Option(verb="no_choice")
 NIGHTFALL = Option(verb="night")
 DAWN = Option(verb="dawn")
-ANNOUNCE = Option(verb="announce")
-CONFIRM = Option(verb="confirm")
+ANNOUNCE = Option(verb="announce", weighty=True)
+CONFIRM = Option(verb="confirm", weighty=True)
 RECOUNT = Option(verb="recount")
 AWARD = Option(verb="award")
 

@@ -125,6 +125,10 @@ class Game(Stored, key="game"):
         return self.board.phase in NIGHT_PHASES
 
     @property
+    def first_night_over(self) -> bool:
+        return self.round > 1 or self.board.phase in ("day", "over")
+
+    @property
     def without_phones(self) -> bool:
         """Whether nobody has one. The table knows that, so what is said aloud may depend on it."""
         return len(self.phoneless) >= len(self.seats)

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, ClassVar
 
 from .options import ON, Choice, Option
-from .phrases import Line, SeatId, aloud
+from .phrases import Line, SeatId, aloud, secret
 from .stored import Stored
 
 if TYPE_CHECKING:
@@ -31,6 +33,9 @@ class Decision(Step):
     Its script and options are worked out from the game each time they are needed, and `run` is
     asked again after every command. That is all it takes to cope with a player who leaves.
     """
+
+    #: Whether the host is entering or confirming a show of hands at this step.
+    counts_hands: ClassVar[bool] = False
 
     def run(self, game: Game) -> list[Step] | None:
         return None
@@ -88,3 +93,18 @@ def run_agenda(game: Game) -> None:
         if follow is None:
             return
         game.board.agenda[:1] = follow
+
+
+@contextmanager
+def losing_voters(game: Game) -> Iterator[None]:
+    """Runs the agenda afterwards. If a count of hands goes on without someone, the host is told."""
+    was_counting, voters = _counting_hands(game), game.living()
+    yield
+    run_agenda(game)
+    lost = [seat for seat in voters if not game.seats[seat].alive]
+    if lost and was_counting and _counting_hands(game):
+        game.board.cue += (secret("hands.voters_lost", *lost),)
+
+
+def _counting_hands(game: Game) -> bool:
+    return any(isinstance(step, Decision) and step.counts_hands for step in game.board.agenda[:1])

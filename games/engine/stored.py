@@ -11,6 +11,8 @@ from typing import Any, ClassVar, TypeVar
 
 _CLASSES: dict[str, type["Stored"]] = {}
 _PLAIN = (str, int, float, bool, type(None))
+#: Most values are plain. Telling so by their exact type spares a call for each.
+_EXACTLY_PLAIN = frozenset(_PLAIN)
 _TAG, _LIST, _SET, _DICT = "$", "$list", "$set", "$dict"
 
 
@@ -31,7 +33,7 @@ S = TypeVar("S", bound=Stored)
 
 
 def dumps(value: Stored) -> str:
-    return json.dumps(_encode(value), separators=(",", ":"))
+    return json.dumps(_encode(value), separators=(",", ":"), check_circular=False)
 
 
 def loads(text: str, kind: type[S]) -> S:
@@ -47,18 +49,18 @@ def _defaults(kind: Any) -> tuple[tuple[str, object], ...]:
 
 
 def _encode(value: Any) -> Any:
-    if isinstance(value, _PLAIN):
-        return value
     if isinstance(value, Stored):
         kind: Any = type(value)
         data = {_TAG: value.family + value.key}
         for name, default in _defaults(kind):
             held = getattr(value, name)
             if held != default:
-                data[name] = _encode(held)
+                data[name] = held if type(held) in _EXACTLY_PLAIN else _encode(held)
         return data
     if isinstance(value, tuple):
-        return [_encode(item) for item in value]
+        return [item if type(item) in _EXACTLY_PLAIN else _encode(item) for item in value]
+    if isinstance(value, _PLAIN):
+        return value
     if isinstance(value, list):
         return {_LIST: [_encode(item) for item in value]}
     if isinstance(value, frozenset):

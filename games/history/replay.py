@@ -58,6 +58,18 @@ class Replay:
     def highest(self) -> int:
         return max((day.level for day in self.days), default=0)
 
+    @property
+    def lacked(self) -> list[str]:
+        """Which conditions of an eruption were unmet at the end. None, if the end came first."""
+        end = self.summary
+        unmet = {
+            "red": self.highest < end.red_from,
+            "red_again": end.level < end.red_from <= self.highest,
+            "deaths": end.deaths < end.deaths_needed,
+            "pack": not end.pack_heard,
+        }
+        return [condition for condition, lacking in unmet.items() if lacking]
+
 
 def replay_of(chronicle: Chronicle) -> Replay | None:
     """None for a game that was played without Pelée."""

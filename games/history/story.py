@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby
 
+from games import engine
 from games.engine.phrases import Event, Phrase, SeatId
 from games.engine.titles.story import ELECTION
 
@@ -11,6 +12,8 @@ from .chronicle import Chronicle, Player
 
 ELECTED = ("mayor.elected", "mayor.drawn")
 LEFT = "left"
+#: The faction on a lifeline between the deal and the end, if it changed on a closed night.
+UNKNOWN = "unknown"
 
 #: A round, and whether it is its day. Round 0 has a day only: the deal.
 Time = tuple[int, bool]
@@ -30,6 +33,7 @@ class Moment:
     """One night or day of a lifeline. `fate` is "alive", "died", "left" or "out"."""
 
     by_day: bool
+    faction: str
     fate: str
     votes: int
     elected: bool
@@ -47,12 +51,29 @@ def _time(event: Event) -> Time:
 
 def chapters(chronicle: Chronicle) -> list[Chapter]:
     found = []
-    for (number, by_day), group in groupby(chronicle.events, _time):
+    dated = (event for event in chronicle.events if chronicle.nights_open or event.kind != "card")
+    for (number, by_day), group in groupby(dated, _time):
         events = list(group)
         lines = [event for event in events if event.kind != "hand"]
         hands = [e.phrase for e in events if e.kind == "hand" and e.phrase.by is not None]
         found.append(Chapter(number, by_day, lines, hands))
     return found
+
+
+def undated(chronicle: Chronicle) -> list[Phrase]:
+    """The end tells which cards changed hands. On which night is that night's secret."""
+    changes = [event.phrase for event in chronicle.events if event.kind == "card"]
+    return [] if chronicle.nights_open else changes
+
+
+def _factions(chronicle: Chronicle, player: Player) -> list[tuple[Time, str]]:
+    """That of the deal, then each that a new card brought, with its time."""
+    cards = engine.RULE_SETS[chronicle.rules].cards
+    return [((0, True), cards[player.dealt].faction)] + [
+        (_time(event), cards[event.phrase.card].faction)
+        for event in chronicle.events
+        if event.kind == "card" and event.phrase.who == (player.seat,)
+    ]
 
 
 def timeline(chronicle: Chronicle) -> Timeline:
@@ -74,10 +95,19 @@ def timeline(chronicle: Chronicle) -> Timeline:
     ]
     times = [(0, True), *nights_and_days]
 
+    factions = [_factions(chronicle, player) for player in chronicle.players]
+
+    def faction(seat: SeatId, time: Time, last: Time) -> str:
+        changed = len({side for _, side in factions[seat]}) > 1
+        if changed and not chronicle.nights_open and times[0] < time < last:
+            return UNKNOWN
+        return [side for since, side in factions[seat] if since <= time][-1]
+
     def moment(seat: SeatId, time: Time) -> Moment:
         end, how = ends.get(seat, (None, ""))
         fate = "alive" if end is None or time < end else how if time == end else "out"
-        return Moment(time[1], fate, votes[seat, time], (seat, time) in elected)
+        side = faction(seat, time, end or times[-1])
+        return Moment(time[1], side, fate, votes[seat, time], (seat, time) in elected)
 
     lives = [(each, [moment(each.seat, time) for time in times]) for each in chronicle.players]
     return Timeline(times, lives)

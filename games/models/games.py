@@ -34,7 +34,7 @@ class Game(models.Model):
         indexes = [models.Index("host", models.F("finished_at").desc(), name="history_of_a_host")]
 
     def __str__(self) -> str:
-        return f"{self.rules} #{self.pk}"
+        return f"#{self.pk}"
 
 
 class JournalEntry(models.Model):

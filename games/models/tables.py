@@ -31,13 +31,18 @@ class Table(models.Model):
     #: Empty once the table has expired.
     code = models.CharField(_("code"), max_length=8, blank=True)
     purpose = models.CharField(max_length=10, choices=Purpose, default=Purpose.PLAY)
+    #: By the steady clock, because the lobby counts from it.
     opened_at = models.DateTimeField(_("opened"), default=timezone.now)
     active_at = models.DateTimeField(default=timezone.now, db_index=True)
+    #: From the form that opened it, so that the same form sent twice opens one table.
+    opening_token = models.CharField(max_length=32, blank=True)
     #: Counts every change, so that a late push can be dropped. It never reaches a page.
     version = models.PositiveBigIntegerField(default=0)
 
     #: The game on the screens; none in the lobby.
     game = models.OneToOneField("Game", models.SET_NULL, null=True, related_name="+")
+    #: The game's next deadline, by `clock.now`. The timer finds it here.
+    wake_at = models.FloatField(null=True, db_index=True)
     #: Counts the deals. Pages quote it, so that a stale one cannot act on a later game.
     deals = models.PositiveIntegerField(default=0)
     #: How far the host has stepped: through the cards in the lobby, or through the reveal.
@@ -58,6 +63,8 @@ class Table(models.Model):
     screen_languages = models.JSONField(default=list)
     #: Once the console has been moved, the only device that has it.
     console_device = models.CharField(max_length=64, blank=True)
+    #: Whether that device has it by the host's QR code, and so need not be signed in.
+    console_lent = models.BooleanField(default=False)
     handover_token = models.CharField(max_length=64, blank=True)
     handover_until = models.DateTimeField(null=True)
 
@@ -72,7 +79,10 @@ class Table(models.Model):
         verbose_name = _("table")
         verbose_name_plural = _("tables")
         constraints = [
-            models.UniqueConstraint("code", condition=~models.Q(code=""), name="one_table_a_code")
+            models.UniqueConstraint("code", condition=~models.Q(code=""), name="one_table_a_code"),
+            models.UniqueConstraint(
+                "opening_token", "host", condition=~models.Q(opening_token=""), name="opened_once"
+            ),
         ]
         indexes = [
             models.Index("code", name="table_by_code"),
@@ -81,6 +91,11 @@ class Table(models.Model):
 
     def __str__(self) -> str:
         return self.name or self.code or f"#{self.pk}"
+
+    @property
+    def lent_to(self) -> str:
+        """The device that has the console without being signed in, if any."""
+        return self.console_device if self.console_lent else ""
 
 
 class Person(models.Model):

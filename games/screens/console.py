@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from games import engine
 from games.devices import request_word
-from games.engine.dealing import PASSED_ROUND, REAL_DECK, TO_PHONES, dealing
+from games.engine.dealing import PASSED_ROUND, REAL_DECK, TO_PHONES, LookAtCards, dealing
+from games.engine.phrases import Phrase
 from games.engine.state import Game
 from games.engine.views import HostView, PublicView
 from games.history.chronicle import Chronicle
@@ -51,6 +52,7 @@ def regions(showing: Showing, language: str) -> Regions:
         "requests": region("console/requests", language, requests=_requests(showing)),
         "invitation": region("console/invitation", language, invitation=showing.invitation),
         "sound": showing.sound("console", language),
+        "rules": region("console/rules", language, rules=showing.words.rules),
         **own,
         **rehearsal.regions(showing, language),
     }
@@ -60,6 +62,8 @@ def _game(showing: Showing, game: Game, public: PublicView, language: str) -> Re
     words, night = showing.words, showing.night
     host, way = engine.host_view(game), dealing(game)
     on_screens = way in (TO_PHONES, PASSED_ROUND)
+    awaiting = tuple(showing.room.awaiting_cards)
+    passing_now = bool(awaiting) and host.prompt is not None and host.prompt.step == LookAtCards.key
     return {
         "prompt": f'<input type="hidden" name="prompt" value="{host.prompt_id}">',
         "watch": region("panels", language, words=words, panels=host.panels),
@@ -69,6 +73,8 @@ def _game(showing: Showing, game: Game, public: PublicView, language: str) -> Re
             words=words,
             prompt=host.prompt,
             beside=host.beside,
+            unseen=Phrase("deal.unseen", who=awaiting) if awaiting else None,
+            passing_now=passing_now,
             # By day someone may be looking over the host's shoulder.
             faces=host.faces if night else public.faces,
         ),
@@ -77,7 +83,7 @@ def _game(showing: Showing, game: Game, public: PublicView, language: str) -> Re
             language,
             words=words,
             players=_players(showing, host),
-            to_pass=bool(showing.room.awaiting_cards),
+            to_pass=bool(awaiting) and not passing_now,
             on_screens=on_screens,
         ),
         "tools": region(

@@ -21,7 +21,7 @@ def shared(showing: Showing, language: str) -> Regions:
     return {
         **showing.backdrop(language),
         "stage": stage,
-        "rules": region("deck", language, words=rules, deck=showing.deck),
+        "rules": region("phone/rules", language, words=rules, deck=showing.deck),
     }
 
 
@@ -43,8 +43,7 @@ def own(showing: Showing, device: str, language: str) -> Regions:
     if person is None:
         return regions
     if room.game is None or public is None or person.seat is None:
-        if not showing.night:
-            regions["own"] = region("phone/waiting", language, name=person.name, late=bool(public))
+        regions["own"] = region("phone/waiting", language, name=person.name, late=bool(public))
         regions["leave"] = region("phone/leave_table", language)
         return regions
     if chronicle := showing.chronicle:

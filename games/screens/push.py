@@ -1,21 +1,17 @@
 """Every screen of a table in one message. Each socket forwards its own part and no other."""
 
 import asyncio
-import logging
 from typing import TypedDict
 
 from asgiref.sync import async_to_sync
 from channels.layers import get_channel_layer
-from redis import RedisError
 
-from games.engine.commands import next_deadline
 from games.room import Room
+from lougawou_site.outage import surviving
 
 from . import console, phone, room_screen
 from .common import Showing
 from .regions import Regions
-
-logger = logging.getLogger(__name__)
 
 PATIENCE_SECONDS = 2
 
@@ -29,13 +25,12 @@ class Phone(TypedDict):
 class Push(TypedDict):
     type: str
     version: int
-    #: When the game next needs waking.
-    wake_at: float | None
     #: What all phones show, the room's screen, and the console, each by language.
     shared: dict[str, Regions]
     screen: dict[str, Regions]
     console: dict[str, Regions]
     console_device: str
+    lent_to: str
     #: What each phone shows besides, by device.
     phones: dict[str, Phone]
 
@@ -51,11 +46,11 @@ def push_for(room: Room) -> Push:
     return Push(
         type="push",
         version=table.version,
-        wake_at=next_deadline(room.game) if room.game else None,
         shared={each: phone.shared(showing, each) for each in set(languages.values())},
         screen={each: room_screen.regions(showing, each) for each in table.screen_languages},
         console={each: console.regions(showing, each) for each in table.console_languages},
         console_device=table.console_device,
+        lent_to=table.lent_to,
         phones={
             device: Phone(
                 person=people.get(device),
@@ -68,11 +63,10 @@ def push_for(room: Room) -> Push:
 
 
 def publish(room: Room) -> None:
-    try:
-        async_to_sync(_send)(group_of(room.table.pk), push_for(room))
-    except (RedisError, OSError) as error:
-        # The change is safe in the database, where each worker's next round finds it.
-        logger.warning("Could not push: %r", error)
+    push = push_for(room)
+    # The change is safe in the database, where each worker's next round finds it.
+    with surviving("push"):
+        async_to_sync(_send)(group_of(room.table.pk), push)
 
 
 async def _send(group: str, push: Push) -> None:

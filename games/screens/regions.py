@@ -2,31 +2,42 @@
 
 import zlib
 from collections.abc import Hashable
-from functools import lru_cache
 
 from django.template.loader import render_to_string
 from django.utils import translation
+
+from .remembering import RecentTexts
 
 #: The HTML of each region of a page, by the id of the element that holds it.
 Regions = dict[str, str]
 
 #: Enough for what is on show at 200 tables of 12.
-CACHED = 8192
+rendered = RecentTexts(most_characters=14_000_000)
 
 
-@lru_cache(maxsize=CACHED)
 def region(template: str, language: str, **views: Hashable) -> str:
     """The leading comment is a checksum, by which a page leaves alone what it already has."""
-    html = _render(template, language, **views)
-    return f"<!--{zlib.crc32(html.encode()):x}-->{html}"
+    return _remembered(template, language, views, checksum=True)
 
 
-def _render(template: str, language: str, **views: Hashable) -> str:
+def row(template: str, language: str, **views: Hashable) -> str:
+    """One player's row in a list, of which a command seldom changes more than one."""
+    return _remembered(template, language, views, checksum=False)
+
+
+def _remembered(template: str, language: str, views: dict[str, Hashable], *, checksum: bool) -> str:
+    key = (template, language, checksum, *views, *views.values())
+    html = rendered.get(key)
+    if html is None:
+        html = _render(template, language, views)
+        if checksum:
+            html = f"<!--{zlib.crc32(html.encode()):x}-->{html}"
+        rendered.put(key, html)
+    return html
+
+
+def _render(template: str, language: str, views: dict[str, Hashable]) -> str:
     """The template gets these views and nothing else: no request, no model, no game."""
     with translation.override(language):
         page = render_to_string(f"games/{template}.html", views)
     return "\n".join(filter(None, map(str.strip, page.split("\n"))))
-
-
-#: One player's row in a list, of which a command seldom changes more than one.
-row = lru_cache(maxsize=CACHED)(_render)

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from games.engine.practice.moves import host_command
+from games.engine.practice.moves import host_command, is_players_choice
 from games.engine.prompts import prompt_id
 from games.models import Purpose
 
@@ -15,15 +15,16 @@ def regions(showing: Showing, language: str) -> Regions:
     if room.table.purpose != Purpose.REHEARSAL:
         return {}
     entry = host_command(game, Random(prompt_id(game))) if game else None
-    choice = entry.choice if entry else None
-    pointing = choice is not None and bool(choice.seats or choice.hands or choice.totals)
+    # Skipping ahead stops short of the entries that the host would want to make.
+    arrived = game is None or (entry is not None and entry.step in game.rules.tactics.urgent)
     return {
         "rehearsal": region(
             "console/rehearsal",
             language,
             words=showing.words,
             playing=game is not None and game.board.ending is None,
-            entry=entry if pointing else None,
+            entry=entry if game and entry and is_players_choice(game, entry) else None,
+            may_skip=not arrived,
             may_erupt=game is not None and game.rules.tactics.may_erupt(game),
         ),
         "understudies": region(

@@ -16,14 +16,19 @@ class Unchanged(Exception):
 
 
 @contextmanager
-def changing(table_id: int) -> Iterator[Room]:
-    """Saves the room's table afterwards. An exception undoes everything and pushes nothing."""
+def changing(table_id: int, *, keeps_open: bool = True) -> Iterator[Room]:
+    """Saves the room's table afterwards. An exception undoes everything and pushes nothing.
+
+    A change that nobody at the table asked for should not put off its expiry.
+    """
     try:
         with transaction.atomic():
             room = Room.load(table_id, lock=True)
             yield room
             room.table.version += 1
-            room.table.active_at = timezone.now()
+            room.table.wake_at = room.deadline
+            if keeps_open:
+                room.table.active_at = timezone.now()
             room.table.save()
             transaction.on_commit(lambda: _committed(room), robust=True)
     except Unchanged:
@@ -32,5 +37,5 @@ def changing(table_id: int) -> Iterator[Room]:
 
 def _committed(room: Room) -> None:
     publish(room)
-    if room.game and (row := room.table.game):
+    if room.game and room.playing and (row := room.table.game):
         recent.put_back(row.pk, row.state, room.game)

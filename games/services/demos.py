@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Iterable
 from itertools import cycle, islice
 from random import Random
-from time import time
 
 from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
@@ -12,6 +11,7 @@ from django.utils.translation import gettext as _
 from games import engine
 from games.engine.practice.moves import whole_game
 from games.models import Person, Purpose, Table
+from lougawou_site.clock import clock
 
 from . import people, play, setup, tables
 from .changes import changing
@@ -41,6 +41,6 @@ def play_demos(host: User | None, games: int) -> None:
         setup.deal(table.pk, deals)
         # One change for the whole game, so that an interrupted demo leaves none half played.
         with changing(table.pk) as room:
-            for command, at in whole_game(room.require_game, Random(), time()):
+            for command, at in whole_game(room.require_game, Random(), clock.now()):
                 play.apply(room, command, at)
         setup.back_to_lobby(table.pk, deals + 1)

@@ -3,27 +3,25 @@
 from collections.abc import Callable
 from dataclasses import asdict
 from random import Random
-from time import time
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import engine
-from games.engine.commands import Command, HostCommand, Reply, Restarted, Wake, next_deadline
+from games.access import open_tables
+from games.engine.commands import Command, HostCommand, Reply, Restarted, Wake
 from games.engine.phrases import SeatId
 from games.engine.practice.moves import player_commands
 from games.engine.records import records_of
-from games.engine.state import Game
 from games.engine.stored import dumps
 from games.models import JournalEntry
 from games.refusals import Refusal
 from games.room import Room
+from lougawou_site.clock import clock
 
 from . import stock
 from .changes import Unchanged, changing
 from .records import record_changes
-
-STARTED_AT = time()
 
 
 class AlreadyDone(Refusal):
@@ -46,14 +44,29 @@ def as_player(table_id: int, device: str, deals: int, command: Callable[[SeatId]
         apply(room, command(person.seat))
 
 
+def tables_with_a_deadline(before: float | None = None) -> dict[int, float]:
+    """Each one's next deadline, by its id. The clocks of an expired table wait for its host."""
+    tables = open_tables().filter(wake_at__isnull=False)
+    if before is not None:
+        tables = tables.filter(wake_at__lt=before)
+    return {pk: due or 0 for pk, due in tables.values_list("pk", "wake_at")}
+
+
 def wake(table_id: int) -> None:
     """Expire what is due. Any worker may call this, any number of times."""
-    with changing(table_id) as room:
-        due = next_deadline(room.game) if room.game else None
-        if room.game is None or due is None or (due > time() and not _interrupted(room.game)):
+    with changing(table_id, keeps_open=False) as room:
+        if room.deadline is not None and room.deadline <= clock.now():
+            apply(room, Wake())
+            _let_practice_players_act(room)
+        elif room.table.wake_at == room.deadline:
             raise Unchanged
-        apply(room, Wake())
-        _let_practice_players_act(room)
+
+
+def resume_after_outage(table_id: int) -> None:
+    """No server has been running, so the phones have lost whatever time a clock was giving them."""
+    with changing(table_id, keeps_open=False) as room:
+        if room.deadline is not None:
+            apply(room, Restarted())
 
 
 def apply(room: Room, command: Command, at: float | None = None) -> None:
@@ -63,11 +76,9 @@ def apply(room: Room, command: Command, at: float | None = None) -> None:
     """
     game, row = room.require_game(), room.table.game
     assert row
-    before, now = records_of(game), at or time()
-    commands = [Restarted(), command] if _interrupted(game) else [command]
+    before, now = records_of(game), at or clock.now()
     try:
-        for each in commands:
-            engine.apply(game, each, now)
+        engine.apply(game, command, now)
     except engine.Refused as refused:
         quotes = isinstance(command, HostCommand | Reply)
         if quotes and row.journal.filter(command=dumps(command)).exists():
@@ -82,14 +93,8 @@ def apply(room: Room, command: Command, at: float | None = None) -> None:
         stock.close(room.table, row, after)
     else:
         row.save(update_fields=["state"])
-    for each in commands:
-        JournalEntry.objects.create(game=row, at=now, command=dumps(each))
+    JournalEntry.objects.create(game=row, at=now, command=dumps(command))
     record_changes(row, before, after)
-
-
-def _interrupted(game: Game) -> bool:
-    """A clock has been running since before this process started, so phones may have lost time."""
-    return game.clock.wall < STARTED_AT and next_deadline(game) is not None
 
 
 def _let_practice_players_act(room: Room) -> None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from random import Random
-from time import time
 
 from django.contrib.auth.models import User
 from django.utils.translation import get_language
@@ -17,6 +16,7 @@ from games.engine.state import Game
 from games.models import Purpose, Table
 from games.refusals import Refusal
 from games.room import Room
+from lougawou_site.clock import clock
 
 from . import forgetting, people, play, tables
 from .changes import changing
@@ -52,8 +52,11 @@ def watch(table_id: int, person_id: int, device: str) -> None:
             person.save()
 
 
-def skip_ahead(table_id: int, prompt: str) -> None:
-    """Play on to an eruption that is ready to launch or, if none can come, to the end."""
+def skip_ahead(table_id: int, prompt: str) -> bool:
+    """Play on to an eruption that is ready to launch or, if none can come, to the end.
+
+    Returns False if it has gone to the end although Pelée had yet to speak.
+    """
     room = Room.load(table_id)
     _check(room)
     if not (room.game and room.playing) or prompt_id(room.game) != prompt:
@@ -65,6 +68,9 @@ def skip_ahead(table_id: int, prompt: str) -> None:
         # The simulated clock has run ahead: stop it there, and start it again from the real time.
         play.apply(room, Pause(paused=True), moves[-1][1] if moves else None)
         play.apply(room, Pause(paused=False))
+        game = room.require_game()
+        missed = game.board.ending is not None and game.rules.tactics.may_erupt(game)
+    return not missed
 
 
 def _check(room: Room) -> None:
@@ -82,7 +88,7 @@ def _plan(game: Game) -> Moves:
 
 def _future(game: Game, random: Random) -> tuple[Moves, bool]:
     """The moves before the next launch or the end's announcement, and whether Pelée then erupts."""
-    now, tactics = time(), game.rules.tactics
+    now, tactics = clock.now(), game.rules.tactics
     moves: list[tuple[Command, float]] = []
     if game.clock.paused:
         moves.append((Pause(paused=False), now))

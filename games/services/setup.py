@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from games import engine
 from games.engine.dealing import DEALING, REAL_DECK
+from games.engine.phrases import Phrase
 from games.engine.records import records_of
 from games.engine.rules import MOST_PLAYERS
 from games.models import Game, Person, Seat
@@ -95,6 +96,8 @@ def redeal(table_id: int, deals: int) -> None:
         room.check_deals(deals)
         left = {n for n, seat in enumerate(room.game.seats if room.game else []) if seat.left}
         staying = [person for person in room.people if person.seat not in left]
+        if left and room.rules.deck_faults(room.deck_for(len(staying)), len(staying)):
+            raise Refusal(room.words.say(Phrase("refused.redeal", who=tuple(sorted(left)))))
         clear(room)
         _deal(room, staying, None, "")
 
@@ -131,7 +134,7 @@ def _deal(room: Room, players: list[Person], cards: Sequence[str] | None, seed: 
     if cards is None:
         if room.settings.get(DEALING.key) == REAL_DECK:
             raise Refusal(_("With a real deck, take the cards back and enter who holds what."))
-        cards = engine.shuffle(rules.fill(room.picks, len(players)), seed)
+        cards = engine.shuffle(room.deck_for(len(players)), seed)
     if faults := rules.deck_faults(cards, len(players)):
         raise Refusal(room.words.say(faults[0]))
     for seat, person in enumerate(players):

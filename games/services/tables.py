@@ -1,5 +1,6 @@
 """Opening a table, and what its screens need to know of the devices that show it."""
 
+from collections.abc import Callable
 from contextlib import suppress
 
 from django.contrib.auth.models import User
@@ -10,10 +11,12 @@ from django.utils.translation import gettext as _
 from games import engine
 from games.access import open_tables
 from games.codes import new_code
+from games.devices import digest
 from games.limits import IDLE, MOST_OPEN_TABLES
 from games.models import Game, Purpose, Table
 from games.names import tidy
 from games.refusals import Refusal
+from lougawou_site.clock import clock
 
 from .changes import changing
 
@@ -21,9 +24,27 @@ CODE_ATTEMPTS = 20
 LAST_SLIDE = 99
 
 
+@transaction.atomic
+def opened_once(host: User, token: str, open_it: Callable[[], Table]) -> Table:
+    """The table that the form with this token has opened, or else the one that `open_it` opens."""
+    token = digest(token)[:32] if token else ""
+    # The host's row is the lock for which the same form, sent again, waits.
+    User.objects.select_for_update(no_key=True).get(pk=host.pk)
+    if token and (earlier := Table.objects.filter(host=host, opening_token=token).first()):
+        return earlier
+    table = open_it()
+    Table.objects.filter(pk=table.pk).update(opening_token=token)
+    return table
+
+
 def open_table(host: User | None, name: str = "", purpose: Purpose = Purpose.PLAY) -> Table:
-    name = tidy(name)[: Table.LONGEST_NAME]
-    table = Table(host=host, name=name, purpose=purpose, rules=engine.DEFAULT_RULES)
+    table = Table(
+        host=host,
+        name=tidy(name)[: Table.LONGEST_NAME],
+        purpose=purpose,
+        rules=engine.DEFAULT_RULES,
+        opened_at=clock.date_and_time(),
+    )
     if open_tables().filter(host=host).count() >= MOST_OPEN_TABLES:
         raise Refusal(
             _("You have %(number)s tables open. Delete one, or wait until one expires.")

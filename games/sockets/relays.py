@@ -1,22 +1,30 @@
-"""This process's relays, and the round that mends what the channel layer has dropped."""
+"""This process's relays, and the round that checks them against the database."""
 
 import asyncio
 from itertools import count
 
-from channels.db import database_sync_to_async
-
+from games import access
+from games.access import Grant
 from games.models import Table
+from lougawou_site.outage import surviving
 
+from . import background
 from .presence import REPORT_SECONDS
-from .relay import Listener, Relay, surviving
+from .relay import Listener, Relay
 
-#: The longest that a screen stays behind when a push is lost.
-ROUND_SECONDS = 2.0
+#: The longest that a screen stays behind when a push is lost, or a console outlives its grant.
+ROUND_SECONDS = 1.0
 
 
-@database_sync_to_async  # type: ignore[untyped-decorator]
-def _versions(table_ids: list[int]) -> dict[int, int]:
-    return dict(Table.objects.filter(pk__in=table_ids).values_list("pk", "version"))
+@background.on_own_threads
+def _check(table_ids: list[int], grants: set[Grant]) -> tuple[dict[int, int], dict[Grant, str]]:
+    versions = dict(Table.objects.filter(pk__in=table_ids).values_list("pk", "version"))
+    return versions, access.lapsed(grants)
+
+
+async def _mend(relay: Relay, version: int) -> None:
+    with surviving("make good a lost push"):
+        await relay.catch_up(version)
 
 
 class Relays:
@@ -27,38 +35,46 @@ class Relays:
     def join(self, table_id: int, listener: Listener) -> Relay:
         if table_id not in self._open:
             self._open[table_id] = Relay(table_id)
-        self._rounds = self._rounds or asyncio.create_task(self._do_rounds())
+        self._rounds = self._rounds or background.start(self._do_rounds())
         self._open[table_id].listeners.append(listener)
         return self._open[table_id]
 
     async def leave(self, relay: Relay, listener: Listener) -> None:
         relay.listeners.remove(listener)
-        last = not relay.listeners
-        if last:
-            del self._open[relay.table_id]
+        if relay.listeners:
+            relay.report()
+            return
+        del self._open[relay.table_id]
         if self._rounds and not self._open:
             self._rounds.cancel()
             self._rounds = None
-        await relay.report()
-        if last:
-            await relay.close()
+        await relay.close()
 
     async def _do_rounds(self) -> None:
         between_reports = round(REPORT_SECONDS / ROUND_SECONDS)
         for number in count():
             await asyncio.sleep(ROUND_SECONDS)
-            relays = list(self._open.values())
-            with surviving("check for lost pushes"):
-                versions = await _versions([relay.table_id for relay in relays])
-                for relay in relays:
-                    if relay.table_id in versions:
-                        await relay.catch_up(versions[relay.table_id])
-                    else:
-                        await relay.dismiss_all()
-            for relay in relays:
-                if relay.listeners and (number + relay.table_id) % between_reports == 0:
-                    await relay.renew()
-                    await relay.report()
+            with surviving("check the open tables"):
+                await self._check_all()
+            for relay in self._open.values():
+                if (number + relay.table_id) % between_reports == 0:
+                    background.start(relay.renew())
+                    relay.report()
+
+    async def _check_all(self) -> None:
+        relays = list(self._open.values())
+        consoles = [(each, each.grant) for r in relays for each in r.listeners if each.grant]
+        versions, lapsed = await _check(
+            [relay.table_id for relay in relays], {grant for _, grant in consoles}
+        )
+        for console, grant in consoles:
+            if grant in lapsed:
+                console.dismiss(lapsed[grant])
+        for relay in relays:
+            if relay.table_id not in versions:
+                relay.dismiss_all()
+            elif relay.version < versions[relay.table_id]:
+                background.start(_mend(relay, versions[relay.table_id]))
 
 
 relays = Relays()

@@ -4,6 +4,7 @@ from django import template
 from django.template import Context
 from django.utils.translation import get_language
 
+from games.engine.phrases import Phrase
 from games.history import replay, story
 from games.history.chronicle import Honour
 from games.wording import Words
@@ -14,6 +15,11 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def chapters(context: Context) -> list[story.Chapter]:
     return story.chapters(context["chronicle"])
+
+
+@register.simple_tag(takes_context=True)
+def undated(context: Context) -> list[Phrase]:
+    return story.undated(context["chronicle"])
 
 
 @register.simple_tag(takes_context=True)

@@ -33,7 +33,8 @@ def page(request: HttpRequest, table_id: int) -> HttpResponse:
         if request.user.is_authenticated:
             raise Http404
         if "gone" in request.GET:
-            return render(request, "games/console/moved.html")
+            context = {"deactivated": request.GET["gone"] == access.DEACTIVATED}
+            return render(request, "games/console/lost.html", context)
         return redirect_to_login(request.path)
     if not access.has_console(table.console_device, device):
         return recognise(request, render(request, "games/console/moved.html", {"table": table}))

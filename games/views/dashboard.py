@@ -1,5 +1,6 @@
 """A host's own tables and games."""
 
+import secrets
 from typing import cast
 
 from django.contrib import messages
@@ -37,6 +38,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
         "running": own.filter(game__isnull=False, game__finished_at=None),
         "tables": page_of(own, request.GET.get("tables")),
         "filters": filters,
+        "opening": secrets.token_hex(8),
         "games": page_of(filters.games(), request.GET.get("page")),
     }
     return recognise(request, render(request, "games/dashboard.html", context))
@@ -45,8 +47,11 @@ def dashboard(request: HttpRequest) -> HttpResponse:
 @require_POST
 @for_hosts
 def open_table(request: HttpRequest) -> HttpResponse:
+    host, name = cast("User", request.user), request.POST.get("name", "")
+    # With the name, since the Back button may bring the same form up for another evening.
+    token = request.POST.get("opening", "") and request.POST["opening"] + name
     try:
-        table = tables.open_table(cast("User", request.user), request.POST.get("name", ""))
+        table = tables.opened_once(host, token, lambda: tables.open_table(host, name))
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("dashboard")
@@ -76,6 +81,8 @@ def erase(request: HttpRequest, table_id: int) -> HttpResponse:
 @require_POST
 @for_hosts
 def delete_table(request: HttpRequest, table_id: int) -> HttpResponse:
-    forgetting.delete_table(_own_table(request, table_id))
+    # One that is gone already was deleted by the first of two taps.
+    if Table.objects.filter(pk=table_id).exists():
+        forgetting.delete_table(_own_table(request, table_id))
     messages.success(request, _("The table and its games have been deleted."))
     return redirect("dashboard")

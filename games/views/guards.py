@@ -1,6 +1,5 @@
 """The access check that each view starts with, and the answer to a command."""
 
-import logging
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
@@ -18,12 +17,10 @@ from games.limits import JOINS
 from games.models import Table
 from games.refusals import Refusal, TooFast
 from games.services.play import AlreadyDone
+from lougawou_site import disk, outage
 from lougawou_site.accounts.access import is_host
 from lougawou_site.clients import client_address
-from lougawou_site.outage import is_outage
 from lougawou_site.rates import too_many
-
-logger = logging.getLogger(__name__)
 
 View = Callable[..., HttpResponse]
 
@@ -92,25 +89,30 @@ def number(text: str | None) -> int:
 
 
 def answering(view: Callable[..., HttpResponse | None]) -> View:
-    """204 for done, or a sentence to show: 200 for done before, 409 for refused, 503 for unsure."""
+    """204 for done, or a sentence to show.
+
+    That comes with 200 for done before, 409 for refused, 503 for unsure and 507 for a full disk.
+    """
 
     @wraps(view)
     def answer(request: HttpRequest, **route: Any) -> HttpResponse:
         try:
             return view(request, **route) or HttpResponse(status=204)
         except AlreadyDone as done:
-            return _sentence(str(done), 200)
+            return sentence(str(done), 200)
         except Refusal as refusal:
-            return _sentence(str(refusal), 409)
+            return sentence(str(refusal), 409)
         except TooFast as refusal:
-            return _sentence(str(refusal), 429)
+            return sentence(str(refusal), 429)
         except (Http404, Table.DoesNotExist):
-            return _sentence(_("This table is closed, or is not yours. Reload the page."), 404)
+            return sentence(_("This table is closed, or is not yours. Reload the page."), 404)
         except Error as error:
-            if not is_outage(error):
+            status = outage.report(error)
+            if status is None:
                 raise
-            logger.warning("The database did not answer: %r", error)
-            return _sentence(_("The server is busy. Trying again…"), 503)
+            full = status == outage.DISK_FULL
+            busy = _("The server is busy. Trying again…")
+            return sentence(disk.for_the_screen() if full else busy, status)
 
     return answer
 
@@ -119,5 +121,5 @@ def command(view: Callable[..., HttpResponse | None]) -> View:
     return require_POST(answering(view))
 
 
-def _sentence(text: str, status: int) -> HttpResponse:
+def sentence(text: str, status: int) -> HttpResponse:
     return HttpResponse(text, status=status, content_type="text/plain; charset=utf-8")

@@ -23,6 +23,7 @@ from games.invitation import addresses_for
 from games.models import Distinction, Game
 from games.refusals import Refusal
 from games.services import aftermath, forgetting
+from lougawou_site.accounts.access import is_host
 
 from .guards import View, answering, number
 from .local_time import in_local_time
@@ -141,8 +142,20 @@ def revoke(request: HttpRequest, game: Game) -> None:
     aftermath.revoke(game)
 
 
+@require_POST
+def delete(request: HttpRequest, game_id: int) -> HttpResponse:
+    # One that is gone already was deleted by the first of two taps.
+    if is_host(request.user) and not Game.objects.filter(pk=game_id).exists():
+        return _deleted(request)
+    return _delete(request, game_id=game_id)
+
+
 @_entry
-def delete(request: HttpRequest, game: Game) -> HttpResponse:
+def _delete(request: HttpRequest, game: Game) -> HttpResponse:
     forgetting.delete_game(game)
+    return _deleted(request)
+
+
+def _deleted(request: HttpRequest) -> HttpResponse:
     messages.success(request, _("The game has been deleted."))
     return redirect("dashboard")

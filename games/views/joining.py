@@ -4,6 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
+from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
 from games import access
@@ -42,12 +43,26 @@ def unknown_code(request: HttpRequest, code: str, template: str) -> HttpResponse
     return render(request, f"games/{template}.html", {"typed": code}, status=404)
 
 
+def _closed_because(table: Table) -> str:
+    """Why the table takes nobody new; empty if it does."""
+    if access.has_host(table):
+        return ""
+    return _("This table’s host can no longer run it, so nobody can join.")
+
+
+def _check_open(table: Table) -> None:
+    if reason := _closed_because(table):
+        raise Refusal(reason)
+
+
+@gzip_page
 def name_form(request: HttpRequest, table: Table, refusal: Refusal | None = None) -> HttpResponse:
     context = {
         "table": table,
         "typed": request.POST.get("name", ""),
-        "refusal": refusal,
+        "refusal": refusal or _closed_because(table),
         "namesake": refusal.holder if isinstance(refusal, people.NameTaken) else None,
+        "framed": table.purpose == Purpose.REHEARSAL,
         "dismissed": "gone" in request.GET,
     }
     return recognise(request, render(request, "games/phone/join.html", context))
@@ -56,6 +71,7 @@ def name_form(request: HttpRequest, table: Table, refusal: Refusal | None = None
 def join(request: HttpRequest, table: Table) -> HttpResponse:
     count_a_join(request)
     try:
+        _check_open(table)
         people.join(table.pk, request.POST.get("name", ""), known_device(request), get_language())
     except Refusal as refusal:
         return name_form(request, table, refusal)
@@ -70,6 +86,7 @@ def seats(request: HttpRequest, code: str) -> HttpResponse:
     if request.method == "POST":
         count_a_join(request)
         try:
+            _check_open(table)
             person = number(request.POST.get("person"))
             phones.ask_for_seat(table.pk, person, known_device(request), get_language())
             return redirect("phone", table.code)

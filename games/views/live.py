@@ -9,6 +9,7 @@ from django.views.decorators.gzip import gzip_page
 
 from games.devices import recognise, tag_of, welcome
 from games.screens.regions import Regions
+from lougawou_site.clock import clock
 
 
 @gzip_page
@@ -18,6 +19,7 @@ def live_page(
     context |= {
         "socket": socket,
         "regions": {key: mark_safe(html) for key, html in regions.items()},
+        "now": round(clock.now() * 1000),
         "tag": tag_of(welcome(request)),
     }
     return recognise(request, render(request, f"games/{template}.html", context))

@@ -25,9 +25,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
     table = find_by_code(request, code)
     if table is None:
         return joining.unknown_code(request, code, "home")
-    if request.method == "POST":
-        return joining.join(request, table)
-    response = _own_page(request, table)
+    response = (joining.join if request.method == "POST" else _own_page)(request, table)
     if table.purpose == Purpose.REHEARSAL:
         response.headers["X-Frame-Options"] = "SAMEORIGIN"
     return response
@@ -38,7 +36,8 @@ def _own_page(request: HttpRequest, table: Table) -> HttpResponse:
     if device not in phone.languages(showing):
         return joining.name_form(request, table)
     regions = phone.shared(showing, get_language()) | phone.own(showing, device, get_language())
-    return live_page(request, "phone/page", f"/ws/t/{table.code}/", regions, code=table.code)
+    context = {"code": table.code, "framed": table.purpose == Purpose.REHEARSAL}
+    return live_page(request, "phone/page", f"/ws/t/{table.code}/", regions, **context)
 
 
 @command

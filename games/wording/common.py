@@ -25,6 +25,9 @@ PHRASES: Book = {
         "again and pass it on. Tell nobody."
     ),
     "deal.show_each": _("Go on once everyone has seen their card."),
+    "deal.unseen": ngettext_lazy(
+        "%(who)s has not seen their card.", "%(who)s have not seen their cards.", "players"
+    ),
     "touch.say": _("If I touch you now, this is your card: %(card)s. %(term)s"),
     "touch.others": _("If I have not touched you, this is your card: %(card)s. %(term)s"),
     "call.watch_me": _("Look at me: I show you their card."),
@@ -46,6 +49,10 @@ PHRASES: Book = {
     "side.abandoned": _("Abandoned"),
     "turned": _("%(who)s’s card is turned: %(card)s."),
     "left": _("%(who)s left the game."),
+    "hands.voters_lost": _(
+        "%(who)s can no longer vote or be chosen. Hands entered one by one have been corrected. "
+        "Totals have been cleared: count them again."
+    ),
     "night.pointed": _("%(by)s pointed to %(who)s."),
     # How the cards are dealt
     "setting.dealing": _("How the cards are dealt"),
@@ -120,6 +127,10 @@ PHRASES: Book = {
     ),
     "refused.uncounted_hand": _("%(by)s voted against %(who)s: count that hand in the total."),
     "refused.unplaced_hand": _("Everyone has voted, so say where %(by)s’s hand went."),
+    "refused.redeal": _(
+        "Without %(who)s, this deck no longer fits the table. Tap “Take the cards back and change "
+        "the deck”, then remove whoever has left."
+    ),
     "refused.already_left": _("%(who)s has already left."),
     "refused.nothing_to_undo": _("There is nothing more to undo."),
     "refused.paused": _("The clocks are already paused."),

@@ -143,6 +143,9 @@ PHRASES: Book = CARDS | {
     "fact.no_transformation": _("You can no longer transform anyone."),
     "fact.no_saving_bottle": _("You no longer have the saving bottle."),
     "fact.no_killing_bottle": _("You no longer have the killing bottle."),
+    "fact.no_partnering": _("The first night is over: this card can no longer choose a partner."),
+    "fact.no_waiting": _("You have used your one wait."),
+    "fact.power_lost": _("The town has lost its powers, and this card’s with them."),
     # Dawn and the morning
     "step.dawn": _("Dawn"),
     "dawn.ready": _("Every card has been called. Eyes stay closed until you have seen the news."),

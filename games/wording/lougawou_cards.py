@@ -27,7 +27,7 @@ CARDS: Book = {
     "card.quimboiseur.epithet": _("healer and killer"),
     "card.quimboiseur.rule": _(
         "You have two bottles, each good once: one saves the night’s quarry, the other kills "
-        "any other player."
+        "any player but you, the quarry included."
     ),
     "card.dokte_fey.name": "Doktè Fèy",
     "card.dokte_fey.sounds": _("dok-teh FAY"),

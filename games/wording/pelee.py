@@ -52,9 +52,13 @@ PHRASES: Book = {
     "refused.closed": _("Too late: that is no longer being asked."),
     "refused.answered": _("Your answer is already in, and it is final."),
     "step.last_question": _("Dawn"),
-    "dawn.waits": _("The dead are on their last question. Dawn can come once it closes."),
+    "dawn.waits": _(
+        "The dead are on their last question. Dawn can come once they have read its answer."
+    ),
     "barred.question": _("A question is still open."),
     "verb.cut_question": _("Bring the dawn now: this question counts for nobody"),
+    "barred.explanation": _("The dead are still reading the answer."),
+    "verb.cut_explanation": _("Bring the dawn now: they stop reading"),
     # La Tanbouyè's choice
     "helps.offer": ngettext_lazy(
         "%(who)s, you have %(number)s second to choose, in secret, whom your drum will help.",
@@ -69,6 +73,8 @@ PHRASES: Book = {
     "helps.town": _("%(by)s chose to help the residents."),
     "helps.pack": _("%(by)s chose to help the Lougawou."),
     "helps.nobody": _("%(by)s helps nobody."),
+    "helps.cut_by_time": _("%(by)s did not choose in time, and helps nobody."),
+    "helps.cut_by_eruption": _("%(by)s has nothing left to choose: Pelée has spoken."),
     "barred.side": _("Night waits for La Tanbouyè’s choice."),
     # The eruption
     "step.eruption": _("Pelée is ready to erupt"),
@@ -90,7 +96,7 @@ PHRASES: Book = {
     # Its effects
     "effect.none": _("The ash settles, and changes nothing."),
     "effect.ash_veil.name": _("The veil of ash"),
-    "effect.ash_veil": _("Tonight, ash hides one of the town from the pack."),
+    "effect.ash_veil": _("Tonight, ash hides one of the residents from the pack."),
     "effect.double_look.name": _("Clear water"),
     "effect.double_look": _("Tonight, Manman Dlo looks at two players."),
     "effect.saving_bottle_back.name": _("The bottle refilled"),
@@ -98,7 +104,7 @@ PHRASES: Book = {
     "effect.diablesse_bound.name": _("La Diablesse bound"),
     "effect.diablesse_bound": _("La Diablesse loses her transformation."),
     "effect.ash_cloak.name": _("The cloak of ash"),
-    "effect.ash_cloak": _("Tonight, ash hides half the town from the pack."),
+    "effect.ash_cloak": _("Tonight, ash hides half the residents from the pack."),
     "effect.pack_scattered.name": _("The pack scattered"),
     "effect.pack_scattered": _("Tonight, the pack’s attack kills nobody."),
     "effect.transformation_undone.name": _("The spell broken"),

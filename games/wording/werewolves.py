@@ -121,6 +121,7 @@ _GAME: Book = {
     ),
     "fact.pack_alone": _("You are the only Werewolf."),
     "fact.lovers": _("%(who)s are in love."),
+    "fact.no_linking": _("The first night is over: you can no longer link anyone."),
     "watch.card": _("%(card)s: %(who)s."),
     # Daybreak, and deaths
     "step.daybreak": _("Daybreak"),

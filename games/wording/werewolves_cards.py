@@ -13,8 +13,8 @@ CARDS: Book = {
     "card.doctor.name": _("Doctor"),
     "card.doctor.epithet": _("makes house calls after dark"),
     "card.doctor.rule": _(
-        "Every night, protect one player from all harm. You may choose yourself, and the same "
-        "player as often as you like."
+        "Every night, protect one player from every attack, though not from a broken heart. You "
+        "may choose yourself, and the same player as often as you like."
     ),
     "card.little_girl.name": _("Little Girl"),
     "card.little_girl.epithet": _("only pretends to sleep"),

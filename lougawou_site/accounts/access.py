@@ -2,6 +2,7 @@
 
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser, Group, User
+from django.db.models import Q, QuerySet
 
 HOSTS = "Hosts"
 
@@ -15,6 +16,11 @@ def is_host(user: AbstractBaseUser | AnonymousUser) -> bool:
     if not (isinstance(user, User) and user.is_active):
         return False
     return user.is_superuser or user.groups.filter(name=HOSTS).exists()
+
+
+def hosts() -> QuerySet[User]:
+    """The accounts of which `is_host` is true. One may be listed twice."""
+    return User.objects.filter(Q(is_superuser=True) | Q(groups__name=HOSTS), is_active=True)
 
 
 def hosts_group() -> Group:

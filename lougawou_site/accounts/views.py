@@ -4,10 +4,10 @@ from django.conf import settings
 from django.contrib import messages
 from django.contrib.auth import login, update_session_auth_hash
 from django.contrib.auth.decorators import login_required
-from django.contrib.auth.forms import PasswordChangeForm, UserCreationForm
+from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, UserCreationForm
 from django.contrib.auth.models import User
 from django.contrib.auth.views import LoginView
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
@@ -24,15 +24,30 @@ from lougawou_site.rates import Rate, too_many
 SIGN_UPS = Rate("sign-ups", times=40, minutes=60)
 
 
+class SignInForm(AuthenticationForm):
+    def get_invalid_login_error(self) -> ValidationError:
+        """Only someone who knows its password learns that an account is deactivated."""
+        name, password = self.cleaned_data["username"], self.cleaned_data["password"]
+        inactive = User.objects.filter(username=name, is_active=False).first()
+        if inactive and inactive.check_password(password):
+            reason = _("This account is deactivated. Ask the server’s owner to reactivate it.")
+            return ValidationError(reason, code="inactive")
+        return super().get_invalid_login_error()
+
+
 class SignIn(LoginView):
+    form_class = SignInForm
     template_name = "accounts/login.html"
     extra_context = {"has_owner": has_owner, "open_signup": lambda: settings.OPEN_SIGNUP}
 
     def get_default_redirect_url(self) -> str:
-        user = self.request.user
-        if user.is_staff and not is_host(user):  # A quiz editor has no tables.
-            return reverse("admin:index")
-        return super().get_default_redirect_url()
+        return _home_of(self.request)
+
+
+def _home_of(request: HttpRequest) -> str:
+    if is_host(request.user):
+        return reverse(settings.LOGIN_REDIRECT_URL)
+    return reverse("admin:index" if request.user.is_staff else "home")
 
 
 def sign_up(request: HttpRequest) -> HttpResponse:
@@ -69,7 +84,7 @@ def password_change(request: HttpRequest) -> HttpResponse:
         return render(request, "accounts/password_change.html", {"form": form})
     update_session_auth_hash(request, form.save())
     messages.success(request, _("Your password is changed."))
-    return redirect(settings.LOGIN_REDIRECT_URL)
+    return redirect(_home_of(request))
 
 
 @login_required

@@ -15,7 +15,6 @@ from lougawou_site import locks
 from lougawou_site.backups import archive, postgresql, sqlite
 from lougawou_site.durable import writing
 from lougawou_site.folders import SECRET_KEY_FILE
-from lougawou_site.releases import applied_migrations
 
 
 def back_up(path: Path) -> None:
@@ -24,11 +23,12 @@ def back_up(path: Path) -> None:
         raise CommandError(reason % {"file": path})
     if not _engine().has_data():
         raise CommandError(_("There is nothing to back up. Check LOUGAWOU_DATA and DATABASE_URL."))
-    with _scratch() as scratch:
+    # Beside the backup, since the data folder's disk may be the one that is full.
+    with _scratch(path.parent) as scratch:
         copy = Path(scratch) / "database"
-        _engine().dump(copy)
+        migrations = _engine().dump(copy)
         made_at = f"{timezone.now():%Y-%m-%d %H:%M} UTC"
-        manifest = archive.Manifest(made_at, connection.display_name, applied_migrations())
+        manifest = archive.Manifest(made_at, connection.display_name, migrations)
         archive.pack(path, manifest, _key_file().read_bytes(), copy)
 
 
@@ -40,7 +40,7 @@ def keep_a_copy(reason: str) -> Path:
 
 def restore(path: Path) -> tuple[archive.Manifest, Path | None]:
     """Also returns where the data that was there before is kept, if there was any."""
-    with _scratch() as scratch:
+    with _scratch(Path(settings.DATA_FOLDER)) as scratch:
         copy = Path(scratch) / "database"
         manifest, secret_key = archive.unpack(path, copy)
         if manifest.engine != connection.display_name:
@@ -76,9 +76,9 @@ def _key_file() -> Path:
     return Path(settings.DATA_FOLDER) / SECRET_KEY_FILE
 
 
-def _scratch() -> TemporaryDirectory[str]:
+def _scratch(folder: Path) -> TemporaryDirectory[str]:
     # The system's temporary folder may be small, or held in memory.
-    return TemporaryDirectory(dir=settings.DATA_FOLDER, prefix=".scratch-")
+    return TemporaryDirectory(dir=folder, prefix=".scratch-")
 
 
 def _new_name(reason: str) -> Path:

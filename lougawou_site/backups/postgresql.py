@@ -9,13 +9,17 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils.translation import gettext as _
 
+from lougawou_site.releases import applied_migrations
+
 
 def has_data() -> bool:
     return bool(connection.introspection.table_names())
 
 
-def dump(target: Path) -> None:
+def dump(target: Path) -> list[str]:
+    """Returns the copy's migrations."""
     _run_connected("pg_dump", "--format=custom", "--compress=0", f"--file={target}")
+    return applied_migrations()
 
 
 def load(source: Path) -> None:

@@ -8,6 +8,8 @@ from pathlib import Path
 from django.db import connection
 from django.utils.translation import gettext as _
 
+from lougawou_site import disk, locks
+
 
 class Damaged(sqlite3.DatabaseError):
     pass
@@ -17,8 +19,15 @@ def has_data() -> bool:
     return _live().exists() and _live().stat().st_size > 0
 
 
-def dump(target: Path) -> None:
-    _copy(_live(), target)
+def dump(target: Path) -> list[str]:
+    """Returns the copy's migrations. It needs no room on the database's own disk."""
+    # Readers that share a database need a file beside it, which a running server has made.
+    _copy(_live(), target, alone=disk.is_full() and not locks.is_serving())
+    with closing(sqlite3.connect(target)) as copy:
+        if not copy.execute("PRAGMA table_info(django_migrations)").fetchone():
+            return []
+        rows = copy.execute("SELECT app, name FROM django_migrations")
+        return sorted(map(".".join, rows))
 
 
 def load(source: Path) -> None:
@@ -39,8 +48,10 @@ def _live() -> Path:
     return Path(connection.settings_dict["NAME"])
 
 
-def _copy(source: Path, target: Path) -> None:
+def _copy(source: Path, target: Path, *, alone: bool = False) -> None:
     with closing(sqlite3.connect(source, timeout=20)) as original:
+        if alone:
+            original.execute("PRAGMA locking_mode=EXCLUSIVE")
         _check(original)
         with closing(sqlite3.connect(target, timeout=20)) as copy:
             copy.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON")

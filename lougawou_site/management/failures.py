@@ -8,18 +8,24 @@ from django.core.management import CommandError
 from django.db import Error, connection
 from django.utils.translation import gettext as _
 
+from lougawou_site import disk
+
 
 @contextmanager
 def explained() -> Iterator[None]:
     try:
         yield
-    except (Error, sqlite3.Error) as error:
-        details = {"name": connection.settings_dict["NAME"], "reason": one_line(error)}
-        raise CommandError(_("Cannot use the database %(name)s: %(reason)s") % details) from error
-    except OSError as error:
-        raise CommandError(
-            _("Cannot read or write a file: %(reason)s") % {"reason": one_line(error)}
-        ) from error
+    except (Error, sqlite3.Error, OSError) as error:
+        raise CommandError(_explanation(error)) from error
+
+
+def _explanation(error: Exception) -> str:
+    if disk.caused(error):
+        return disk.for_the_terminal()
+    if isinstance(error, OSError):
+        return _("Cannot read or write a file: %(reason)s") % {"reason": one_line(error)}
+    details = {"name": connection.settings_dict["NAME"], "reason": one_line(error)}
+    return _("Cannot use the database %(name)s: %(reason)s") % details
 
 
 def one_line(error: Exception) -> str:

@@ -12,6 +12,9 @@ from lougawou_site.management.failures import explained
 class DataCommand(BaseCommand):
     """Makes a new database. Upgrading an old one is left to `serve`, which backs it up first."""
 
+    # They would import every page of the site.
+    requires_system_checks = ()
+
     def execute(self, *args: Any, **options: Any) -> str | None:
         with explained():
             _require_database()

@@ -8,9 +8,12 @@ from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils import translation
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import ngettext
 
+from quiz import revisions
+from quiz.admin import filters
 from quiz.admin.transfer import download
 from quiz.models import Question, Status
 
@@ -20,7 +23,8 @@ REFUSALS_SHOWN = 20
 @admin.action(description=_("Publish selected questions"), permissions=["change"])
 def publish(model_admin: Any, request: HttpRequest, selection: QuerySet[Question]) -> None:
     with transaction.atomic():
-        questions = list(selection.select_for_update())
+        revisions.lock_bank()
+        questions = list(selection)
         refused = [question for question in questions if question.obstacles()]
         ready = [question for question in questions if not question.obstacles()]
         _set_status(request, ready, Status.PUBLISHED)
@@ -43,8 +47,9 @@ def publish(model_admin: Any, request: HttpRequest, selection: QuerySet[Question
 
 @admin.action(description=_("Retire selected questions"), permissions=["change"])
 def retire(model_admin: Any, request: HttpRequest, selection: QuerySet[Question]) -> None:
-    questions = list(selection)
     with transaction.atomic():
+        revisions.lock_bank()
+        questions = list(selection)
         _set_status(request, questions, Status.RETIRED)
     count = len(questions)
     news = ngettext("%(count)d question is retired.", "%(count)d questions are retired.", count)
@@ -69,10 +74,16 @@ def labelled_obstacles(question: Question) -> list[tuple[str, str]]:
     return [(Question.label_of(name), reason) for name, reason in question.obstacles().items()]
 
 
+def changed(columns: list[str]) -> list[dict[str, Any]]:
+    """A message for a question's history, which the admin translates as it shows it."""
+    with translation.override(None):
+        names = [str(getattr(Question._meta.get_field(c), "verbose_name", c)) for c in columns]
+    return [{"changed": {"fields": list(dict.fromkeys(names))}}]
+
+
 def _set_status(request: HttpRequest, questions: list[Question], status: Status) -> None:
     changing = [question for question in questions if question.status != status]
-    Question.objects.filter(pk__in=[question.pk for question in changing]).update(status=status)
+    revisions.remember(changing)
+    filters.among(Question.objects.all(), [each.pk for each in changing]).update(status=status)
     assert request.user.pk
-    LogEntry.objects.log_actions(
-        request.user.pk, changing, CHANGE, [{"changed": {"fields": ["Status"]}}]
-    )
+    LogEntry.objects.log_actions(request.user.pk, changing, CHANGE, changed(["status"]))

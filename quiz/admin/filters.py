@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -23,7 +24,13 @@ def search(questions: QuerySet[Question], terms: str) -> QuerySet[Question]:
         text = unaccented(" ".join(texts))
         if all(word in text for word in words):
             found.append(pk)
-    return questions.filter(pk__in=found)
+    return among(questions, found)
+
+
+def among(questions: QuerySet[Question], ids: list[int]) -> QuerySet[Question]:
+    """The ids are written into the query, since SQLite takes only so many parameters."""
+    listed = ",".join(f"{each:d}" for each in ids)
+    return questions.filter(pk__in=RawSQL(listed, [])) if ids else questions.none()
 
 
 class LanguageFilter(admin.SimpleListFilter):

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from quiz.models import Question
+from quiz.importing import digest_of
+from quiz.models import Question, readable
 from quiz.spreadsheets.columns import COLUMNS
-from quiz.texts import CHOICES, LANGUAGES, LIMITS
+from quiz.texts import CHOICES, LANGUAGES, LIMITS, tidy
 
 if TYPE_CHECKING:
     _ModelForm = forms.ModelForm[Question]
@@ -20,7 +21,16 @@ def _widget(part: str, language: str) -> forms.Widget:
     return forms.TextInput(attrs) if part in CHOICES else forms.Textarea({**attrs, "rows": 3})
 
 
+def _fingerprint(cell: str) -> str:
+    return digest_of(tidy(cell))[:12]
+
+
 class QuestionForm(_ModelForm):
+    """Saves what its editor changed, and never what they merely had on their screen."""
+
+    #: The fingerprint of each column when the page was opened.
+    opened_as = forms.CharField(widget=forms.HiddenInput, required=False)
+
     class Meta:
         model = Question
         fields = COLUMNS
@@ -30,6 +40,38 @@ class QuestionForm(_ModelForm):
             for language in LANGUAGES
             for part in LIMITS
         } | {"key": forms.TextInput({"placeholder": _("Automatic if left empty")})}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        #: The columns that someone else has changed meanwhile: alone, or along with this editor.
+        self.kept: list[str] = []
+        self.clashing: list[str] = []
+        if self.instance.pk:
+            current = {column: getattr(self.instance, column) for column in COLUMNS}
+            self.initial["opened_as"] = " ".join(map(_fingerprint, current.values()))
+            if self.is_bound:
+                self._merge(current)
+
+    def _merge(self, current: dict[str, str]) -> None:
+        typed = {name: self.data.get(name, "") for name in self.fields}
+        opened = dict(zip(COLUMNS, typed["opened_as"].split(), strict=False))
+        for column in (column for column in opened if column in typed):
+            mine, theirs = _fingerprint(typed[column]), _fingerprint(current[column])
+            if theirs in (opened[column], mine):
+                continue
+            if mine == opened[column]:
+                typed[column] = current[column]
+                self.kept.append(column)
+            else:
+                self.clashing.append(column)
+        # If the page comes back, it has shown them all that the question now holds.
+        self.data = typed | {"opened_as": self.initial["opened_as"]}
+
+    def clean(self) -> dict[str, Any] | None:
+        reason = _("Someone has just changed this to “%(text)s”. Save again to replace it.")
+        for column in self.clashing:
+            self.add_error(column, reason % {"text": readable(column, self.initial[column])})
+        return super().clean()
 
     def clean_key(self) -> Any:
         key = self.cleaned_data["key"]

@@ -2,25 +2,38 @@
 
 from typing import TYPE_CHECKING, Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
+from django.db import transaction
 from django.db.models import F, QuerySet
 from django.db.models.functions import NullIf
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import URLPattern, path, re_path
 from django.utils.html import format_html
+from django.utils.text import capfirst
 from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 
+from quiz import revisions
 from quiz.admin import actions, filters, transfer
 from quiz.admin.editors import editors
 from quiz.admin.forms import QuestionForm
 from quiz.models import Question
-from quiz.texts import LANGUAGES, LIMITS
+from quiz.spreadsheets.columns import COLUMNS
+from quiz.texts import LANGUAGES, LIMITS, tidy
 
 if TYPE_CHECKING:
     _ModelAdmin = admin.ModelAdmin[Question]
 else:
     _ModelAdmin = admin.ModelAdmin
+
+
+def _is_saved(request: HttpRequest) -> bool:
+    """Whether the bank has the very question that is posted, as after a double click on Save."""
+    cells = {column: tidy(request.POST.get(column, "")) for column in COLUMNS}
+    if not cells["key"]:
+        del cells["key"]
+    return "\0" not in "".join(cells.values()) and Question.objects.filter(**cells).exists()
 
 
 class QuestionAdmin(_ModelAdmin):
@@ -47,6 +60,11 @@ class QuestionAdmin(_ModelAdmin):
             path("editors/", guarded(editors), name="quiz_question_editors"),
             *super().get_urls(),
         ]
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        # Django's own title is so long in French that it runs under the buttons.
+        title = {"title": capfirst(_("questions"))}
+        return super().changelist_view(request, title | (extra_context or {}))
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Question], search_term: str
@@ -77,9 +95,46 @@ class QuestionAdmin(_ModelAdmin):
             context["obstacles"] = actions.labelled_obstacles(question)
         return super().render_change_form(request, context, *args, **kwargs)
 
+    def changeform_view(
+        self, request: HttpRequest, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if request.method != "POST":
+            return super().changeform_view(request, object_id, *args, **kwargs)
+        with transaction.atomic():
+            revisions.lock_bank()
+            if object_id is None and self.has_add_permission(request) and _is_saved(request):
+                messages.info(request, gettext("That question is already saved."))
+                return redirect("admin:quiz_question_changelist")
+            return super().changeform_view(request, object_id, *args, **kwargs)
+
     def save_model(self, request: HttpRequest, obj: Question, form: Any, change: bool) -> None:
+        if not change:
+            obj.save()
+            return
+        if form.has_changed():
+            revisions.remember(Question.objects.filter(pk=obj.pk))
         # Never the totals, to which a game may be adding at this moment.
-        obj.save(update_fields=list(form.fields) if change else None)
+        obj.save(update_fields=COLUMNS)
+        if form.kept:
+            news = gettext("Someone else had changed it meanwhile. Their work is kept: %(parts)s.")
+            messages.info(request, news % {"parts": ", ".join(map(Question.label_of, form.kept))})
+
+    def construct_change_message(
+        self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
+    ) -> Any:
+        """Django stores capitalised labels, for which its history page finds no translation."""
+        if add or not form.has_changed():
+            return super().construct_change_message(request, form, formsets, add)
+        return actions.changed(form.changed_data)
+
+    def delete_model(self, request: HttpRequest, obj: Question) -> None:
+        self.delete_queryset(request, Question.objects.filter(pk=obj.pk))
+
+    @transaction.atomic
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Question]) -> None:
+        revisions.lock_bank()
+        revisions.remember(queryset.all())
+        queryset.delete()
 
     @admin.display(description=_("question"), ordering="key")
     def text(self, question: Question) -> str:

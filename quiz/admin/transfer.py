@@ -10,11 +10,13 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
+from quiz import revisions
 from quiz.admin.pages import render_page
 from quiz.exporting import CONTENT_TYPES, export
-from quiz.importing import Plan, plan_import
-from quiz.models import PendingImport, Question
+from quiz.importing import Change, Plan, plan_import
+from quiz.models import CHOSEN, PendingImport, Question, readable, values_of
 from quiz.spreadsheets.sheets import MAX_BYTES, Refused, check_size, too_large
 
 ROWS_SHOWN = 200
@@ -72,15 +74,29 @@ def _confirm(request: HttpRequest) -> HttpResponse:
                 request, _("Questions have changed since the preview. Check it again.")
             )
             return _preview_page(request, pending, plan)
+        left_out = 0
+        if "undo_newer" not in request.POST:
+            left_out, plan = len(plan.undoing), plan.keeping_newer_work()
         with transaction.atomic():
             # Of two clicks, only one deletes the row.
             if PendingImport.objects.filter(pk=pending.pk, token=pending.token).delete()[0]:
                 plan.apply()
                 _log(request, plan, pending.name)
-                messages.success(request, f"{_('The file is imported.')} {plan.summary()}")
+                _tell(request, plan, left_out)
                 return redirect("admin:quiz_question_changelist")
     messages.warning(request, _("That file was already imported, or you have sent another since."))
     return redirect("admin:quiz_question_changelist")
+
+
+def _tell(request: HttpRequest, plan: Plan, left_out: int) -> None:
+    messages.success(request, _("The file is imported. %(summary)s") % {"summary": plan.summary()})
+    if left_out:
+        news = ngettext(
+            "%(count)d row was left out, to keep newer work.",
+            "%(count)d rows were left out, to keep newer work.",
+            left_out,
+        )
+        messages.info(request, news % {"count": left_out})
 
 
 def _log(request: HttpRequest, plan: Plan, name: str) -> None:
@@ -96,23 +112,37 @@ def _upload_page(request: HttpRequest, problems: tuple[str, ...] = ()) -> HttpRe
         "title": _("Import questions"),
         "problems": problems[:ROWS_SHOWN],
         "not_shown": len(problems[ROWS_SHOWN:]),
+        "values": {column: values_of(column) for column in CHOSEN},
         "max_bytes": MAX_BYTES,
         "too_large": too_large(),
     }
     return render_page(request, "import.html", context)
 
 
-def _preview_page(request: HttpRequest, pending: PendingImport, plan: Plan) -> HttpResponse:
-    changed = [
-        (change, [(Question.label_of(name), old, new) for name, old, new in change.differences()])
-        for change in plan.changed[:ROWS_SHOWN]
+def _cells(change: Change) -> list[dict[str, object]]:
+    return [
+        {
+            "label": Question.label_of(column),
+            "old": readable(column, old),
+            "new": readable(column, new),
+            "undoes": change.undoes(column),
+            "written_at": revisions.written_at(change.past, column, old),
+        }
+        for column, old, new in change.differences()
     ]
+
+
+def _preview_page(request: HttpRequest, pending: PendingImport, plan: Plan) -> HttpResponse:
+    safe = plan.keeping_newer_work()
+    parts = (plan.undoing, safe.changed, safe.new)
     context = {
         "title": _("Preview of %(file)s") % {"file": pending.name},
         "token": pending.token,
         "plan": plan,
-        "new": plan.new[:ROWS_SHOWN],
-        "changed": changed,
-        "not_shown": len(plan.new[ROWS_SHOWN:]) + len(plan.changed[ROWS_SHOWN:]),
+        "undoing": [(change, _cells(change)) for change in plan.undoing[:ROWS_SHOWN]],
+        "undoing_count": len(plan.undoing),
+        "changed": [(change, _cells(change)) for change in safe.changed[:ROWS_SHOWN]],
+        "new": safe.new[:ROWS_SHOWN],
+        "not_shown": sum(len(part[ROWS_SHOWN:]) for part in parts),
     }
     return render_page(request, "import_preview.html", context)

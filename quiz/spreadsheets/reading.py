@@ -7,6 +7,7 @@ from itertools import zip_longest
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from quiz.models import values_of
 from quiz.spreadsheets import csv_files
 from quiz.spreadsheets.columns import COLUMNS, VALUES, column_named, is_header, value_named
 from quiz.spreadsheets.formulas import is_error, unguard
@@ -140,7 +141,7 @@ def _read_cell(entry: Entry, column: str, text: str) -> None:
         entry.cells[column] = value
     else:
         reason = _("“%(text)s” is not one of %(values)s.")
-        entry.fault(reason % {"text": _quoted(text), "values": ", ".join(VALUES[column])}, column)
+        entry.fault(reason % {"text": _quoted(text), "values": values_of(column)}, column)
 
 
 def _quoted(text: str) -> str:

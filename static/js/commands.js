@@ -3,6 +3,8 @@
   const ATTEMPTS = 5;
   const notice = document.getElementById("notice");
   const token = () => document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1];
+  // A gateway's errors and 503 may pass by themselves. A full disk, 507, will not.
+  const isFinal = (status) => status && (status < 502 || status === 507);
   let hiding;
 
   function say(text) {
@@ -28,7 +30,7 @@
       const headers = { "X-CSRFToken": token() };
       const signal = AbortSignal.timeout?.(8000);
       const response = await fetch(path, { method: "POST", body: fields, headers, signal }).catch(() => null);
-      if (response && response.status < 502) {
+      if (isFinal(response?.status)) {
         return report(source, response.status, response.headers.get("Content-Type"), await response.text());
       }
     }
@@ -43,7 +45,7 @@
     // On the request itself, since the push may remove the button before the answer comes.
     xhr.addEventListener("loadend", () => {
       const { verb, path, formData } = requestConfig;
-      if (xhr.status && xhr.status < 502) report(elt, xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText);
+      if (isFinal(xhr.status)) report(elt, xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText);
       else if (verb === "post" && !target.hasAttribute("data-fetched")) sendAgain(elt, path, new URLSearchParams(formData));
       else say(notice.dataset.unsure);
     });

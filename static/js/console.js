@@ -1,14 +1,10 @@
 // The console's forms, and whose phone is away.
 (() => {
-  // The next step arrives sooner than the second half of a double tap, which must not answer it.
-  const SETTLING = 350;
-  const ADVANCING = ["answer", "slide", "lobby", "deal", "skip"];
   const step = document.getElementById("step");
   const show = document.getElementById("show");
   const all = (root, selector) => [...root.querySelectorAll(selector)];
   let present = null;
   let order = [];
-  let settling;
 
   const checks = {
     pick(form) {
@@ -34,7 +30,7 @@
   function refresh() {
     drawOrder();
     actions.disconnect();
-    for (const bar of all(step, ".actions")) actions.observe(bar);
+    for (const bar of all(step, ".actions")) actions.observe(bar, { box: "border-box" });
     for (const form of all(step, "[data-form]")) {
       const button = step.querySelector(`button[form="${form.id}"]`);
       if (button) button.disabled = checks[form.dataset.form]?.(form) === false;
@@ -62,15 +58,23 @@
     }
   }
 
-  function settle() {
-    document.body.classList.add("settling");
-    clearTimeout(settling);
-    settling = setTimeout(() => document.body.classList.remove("settling"), SETTLING);
+  // However late the last tap is made again, it must not land on a button that reveals.
+  function dodge() {
+    const exposed = () => all(step, "[data-weighty]").find(Taps.reach);
+    const bar = exposed()?.parentElement;
+    if (!bar) return;
+    const boxes = all(bar, "[data-weighty]").map((button) => button.getBoundingClientRect());
+    const room = `${boxes.at(-1).bottom - boxes[0].top + 2 * Taps.WOBBLE}px`;
+    // Room above moves buttons that are in the page's flow, and room below those that are docked.
+    for (const side of ["paddingTop", "paddingBottom"]) {
+      bar.style[side] = room;
+      if (!exposed()) return bar.toggleAttribute("data-lifted", side === "paddingBottom");
+      bar.style[side] = "";
+    }
   }
 
   document.addEventListener("click", ({ target }) => {
     const button = target.closest("button");
-    if (button?.dataset.open === "blank") settle();
     if (button?.dataset.tab) chooseTab(button);
     if (button?.dataset.add) {
       const total = button.parentElement.querySelector("input");
@@ -98,9 +102,7 @@
     drawOrder();
   });
 
-  document.addEventListener("htmx:beforeSend", ({ detail: { elt } }) => {
-    if (ADVANCING.includes(elt.getAttribute("hx-post"))) settle();
-  });
+  document.addEventListener("tab", ({ target }) => chooseTab(target));
 
   // A rehearsal's pane may be on the join page, which has no socket to hear of its new seat.
   document.getElementById("understudies")?.addEventListener("htmx:afterRequest", () => {
@@ -118,11 +120,13 @@
   // An entry beside the step, such as an election, adds lines to say above where the host tapped.
   const heading = () => `${step.firstElementChild.dataset.step} ${step.querySelector("[data-aloud]")?.textContent}`;
   let shown = heading();
-  document.addEventListener("regions", () => {
+  document.addEventListener("regions", ({ detail: changed }) => {
     const before = shown;
     shown = heading();
     if (shown !== before) scrollTo(0, 0);
     refresh();
+    if (changed.includes("step")) dodge();
   });
   refresh();
+  dodge();
 })();

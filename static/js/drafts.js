@@ -30,7 +30,7 @@
 
   function restore({ forms, tabs, folds }) {
     for (const form of all(step, "form[id]")) forms.get(key(form))?.forEach((entry) => fill(form, entry));
-    for (const tab of tabs) step.querySelector(`[data-tab="${tab}"]`)?.click();
+    for (const tab of tabs) step.querySelector(`[data-tab="${tab}"]`)?.dispatchEvent(new Event("tab", { bubbles: true }));
     for (const fold of folds) step.querySelector(`details[data-step="${fold}"]`)?.toggleAttribute("open", true);
   }
 

@@ -32,7 +32,8 @@
     rises = Number(gauge?.rises);
 
     const elapsed = Math.max(0, Live.now() - eruption?.started);
-    const erupting = elapsed < ERUPTION;
+    // One that seems to start later was launched before the server's clock was set back.
+    const erupting = elapsed < ERUPTION && eruption.started - Live.now() < ERUPTION;
     if (erupting && playing !== eruption.started) {
       scene.style.setProperty("--eruption-elapsed", `${elapsed}ms`);
       cue(eruption.kind === "real" ? "eruption" : "false_eruption", elapsed / 1000);

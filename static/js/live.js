@@ -8,7 +8,8 @@ const Live = (() => {
   const away = document.getElementById("away");
   let socket, deadline, retry, warning;
   let failures = 0;
-  let ahead = 0;
+  // By the page's own stopwatch, which nobody can set.
+  let ahead = away.dataset.now - performance.now();
   let gone = false;
 
   const emit = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
@@ -49,11 +50,12 @@ const Live = (() => {
     emit("regions", changed);
   }
 
-  function leave() {
+  function leave(why) {
+    const query = why ? `?gone=${why}` : "?gone";
     gone = true;
     document.body.replaceChildren();
     // If this is already the page that we were sent to, do not ask for it in a tight loop.
-    setTimeout(() => location.replace("?gone"), location.search === "?gone" ? 2000 : 0);
+    setTimeout(() => location.replace(query), location.search === query ? 2000 : 0);
   }
 
   function hear(event) {
@@ -63,13 +65,13 @@ const Live = (() => {
     deadline = warning = null;
     failures = 0;
     away.hidden = true;
-    if (frame.now) ahead = frame.now - Date.now();
+    if (frame.now) ahead = frame.now - performance.now();
     if (frame.regions) {
       update(frame.regions);
       document.documentElement.dataset.live = "";
     }
     if (frame.present) emit("present", frame.present);
-    if (frame.gone) leave();
+    if (frame.gone) leave(frame.why);
     if (frame.refused) {
       gone = true;
       away.textContent = frame.refused;
@@ -129,5 +131,5 @@ const Live = (() => {
   addEventListener("pagehide", drop);
   addEventListener("DOMContentLoaded", connect);
 
-  return { check, now: () => Date.now() + ahead };
+  return { check, now: () => performance.now() + ahead };
 })();

@@ -11,6 +11,8 @@ MEASURES = {
     "50-phones": partial(measures.against_the_floor, 50, 100),
     "many-tables": measures.many_tables,
     "long-game": measures.long_game,
+    "large-games": partial(measures.many_games, 50, 12),
+    "small-games": partial(measures.many_games, 6, 400),
     "stored-games": measures.stored_games,
     "two-workers": measures.two_workers,
     "12-phones": partial(measures.against_the_floor, 12, 200),

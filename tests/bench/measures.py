@@ -133,6 +133,20 @@ async def long_game(players=24, games=6):
     }
 
 
+async def many_games(players, games):
+    """The server's memory after each quarter of the games, all played at one table."""
+    megabytes = {}
+    async with real_server() as rig:
+        table, server = await rig.table(players), psutil.Process(rig.servers[0].process.pid)
+        for game in range(games + 1):
+            if game % (games // 4) == 0:
+                megabytes[f"mb_after_{game}"] = server.memory_info().rss / 1e6
+            while game < games and step_of(table.shown) != "winners":
+                await table.tap(settle=0)
+            await table.tap()
+    return {"players": players} | megabytes
+
+
 async def stored_games():
     """Two servers side by side, so that the machine's moods fall on both alike."""
     async with real_server() as small, real_server() as large:

@@ -1,4 +1,4 @@
-"""WCAG 2.2 AA on every screen: axe-core, the size of targets, and text at 200%."""
+"""WCAG 2.2 AA on every screen: axe-core, the size of targets, text at 200%, and no English."""
 
 from itertools import chain
 
@@ -6,6 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.support.french import english_in
 from tests.support.party import NAMES, Party
 from tests.support.tour import Tour, plain_pages
 
@@ -13,7 +14,7 @@ SMALL_PHONE = {"viewport": {"width": 360, "height": 640}, "reduced_motion": "red
 STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
-    .filter((target) => target.checkVisibility() && !target.closest(".unseen"))
+    .filter((target) => target.checkVisibility() && !target.closest(".unseen, .choice:disabled"))
     .map((target) => [target, target.getBoundingClientRect()])
     .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
     .map(([target]) => target.outerHTML.slice(0, 120))"""
@@ -42,6 +43,7 @@ def faults(stops):
             for node in violation["nodes"]
         ]
         found += [(name, "small target", html) for html in page.evaluate(SMALL_TARGETS)]
+        found += [(name, "English", text) for text in english_in(page.content())]
         if name.startswith("screen"):
             if page.evaluate("document.documentElement.scrollHeight > innerHeight + 1"):
                 found.append((name, "is taller than the screen"))
@@ -86,6 +88,7 @@ def test_a_keyboard_runs_the_console_and_a_secret_is_never_announced_unasked(ser
     phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
     expect(card).to_be_hidden()
 
+    host.locator("#unshown summary").press("Enter")
     for verb in ("on", "skip_election", "night"):
         for _ in range(30):
             host.keyboard.press("Tab")

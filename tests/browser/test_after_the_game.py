@@ -24,7 +24,7 @@ def test_the_reveal_a_distinction_a_rematch_the_history_and_a_link(server, devic
     party.turn_to("cards")
     expect(latecomer.locator(".faces .turned")).to_have_count(4)
     party.turn_to("pelee")
-    expect(tv.locator(".slide")).to_contain_text("The gauge reached 70")
+    expect(tv.locator(".slide")).to_contain_text("None of the pack’s dead had the chance")
     party.turn_to("story")
     phone = phones[survivor]
     expect(phone.locator(".story")).to_contain_text(f"The town condemned {wolf}.")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser import double_tap
 from tests.support.party import NAMES, Party, connected
 
 
@@ -9,22 +10,6 @@ def row(party, name):
     opened = party.host.locator(".roll li", has=party.host.get_by_text(name, exact=True))
     opened.locator("summary").click()
     return opened
-
-
-def double_tap(page, selector):
-    """The second tap is dispatched in the page, to whatever is on top by then."""
-    page.locator(selector).hover()
-    page.locator(selector).evaluate(
-        """async (button) => {
-            const { x, y, width, height } = button.getBoundingClientRect();
-            // Set first, so that it rings before the page's own timer however slow the machine.
-            const pause = new Promise((resume) => setTimeout(resume, 200));
-            button.click();
-            await pause;
-            const hit = document.elementFromPoint(x + width / 2, y + height / 2);
-            hit.dispatchEvent(new MouseEvent("click", { bubbles: true }));
-        }"""
-    )
 
 
 def test_a_double_tap_does_not_skip_the_titles(server, devices):
@@ -38,7 +23,7 @@ def test_a_double_tap_does_not_skip_the_titles(server, devices):
     party.at("winners")
     party.turn_to("cards")
     party.turn_to("story")
-    double_tap(party.host, "#step .primary")
+    double_tap(party.host.locator("#step .primary"))
     party.at("titles")
     party.host.reload()
     party.at("titles")
@@ -99,7 +84,7 @@ def test_a_divided_pack_a_pause_leavings_and_a_vote_hand_by_hand(server, devices
     expect(host.locator("#pause-button")).to_have_text("Resume")
     host.locator("#pause-button").click()
     expect(phone.locator(".moment")).to_have_text("The debate")
-    double_tap(host, "#blank-button")
+    double_tap(host.locator("#blank-button"))
     expect(host.locator("#blank")).to_be_visible()
     host.locator("#blank button").click()
 

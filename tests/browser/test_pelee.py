@@ -6,6 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from quiz.shipped import BANK
+from tests.support.browser import WITH_MOTION
 from tests.support.party import NAMES, Party, connected, holding
 
 
@@ -85,7 +86,7 @@ def test_the_dead_tip_pelee_and_its_effect_falls(server, devices):
 
 def test_a_phoneless_drummer_chooses_and_a_level_balance_puts_pelee_back_to_sleep(server, devices):
     party = Party(server, devices)
-    host, tv, wolf = party.host, party.screen(), party.join(NAMES[0])
+    host, tv, wolf = party.host, party.screen(), party.join(NAMES[0], **WITH_MOTION)
     party.add_phoneless(NAMES[1:8])
     party.enter_cards(["lougawou", "lougawou", "lougawou", "tanbouye"])
     party.deal()
@@ -94,7 +95,7 @@ def test_a_phoneless_drummer_chooses_and_a_level_balance_puts_pelee_back_to_slee
     party.go_on_until("open_debate")
     expect(host.locator("#watch")).to_contain_text(f"{NAMES[3]} is choosing whom to help.")
     party.tap("open_debate", "help_town")
-    expect(host.locator("#watch .notice")).to_have_count(0)
+    expect(host.locator("#watch")).to_have_text(f"Secret: {NAMES[3]} chose to help the residents.")
     with holding(host, "#log-button"):
         expect(host.locator("#peek")).to_contain_text(f"{NAMES[3]} chose to help the residents.")
     party.condemn(NAMES[0])
@@ -107,6 +108,8 @@ def test_a_phoneless_drummer_chooses_and_a_level_balance_puts_pelee_back_to_slee
     party.go_on_until("last_question")
     expect(wolf.locator(".verdict")).to_contain_text("No answer (-2)", timeout=30_000)
     expect(wolf.locator(".lean")).to_contain_text("The balance is level.")
+    expect(host.locator("[data-verb=dawn]")).to_be_disabled()
+    expect(wolf.locator(".quiz")).to_have_attribute("data-stage", "done")
     party.tap("last_question", "dawn")
     party.go_on_until("nightfall")
     party.tap("nightfall", "erupt_strong")

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.support.browser import WITH_MOTION
 from tests.support.party import NAMES, Party, connected, holding, wait_for_landscape
 
 
@@ -40,9 +41,12 @@ def test_eight_phones_a_host_and_a_screen_play_to_the_towns_win(server, devices)
     party.tap("protect", "protect", seer)
     party.tap("hunt", "pack", resident)
     for phone in phones.values():
+        phone.emulate_media(**WITH_MOTION)
         expect(phone.locator(".scene")).to_have_attribute("data-sky", "night")
         wait_for_landscape(phone)
     assert len({phone.screenshot() for phone in phones.values()}) == 1
+    for phone in phones.values():
+        phone.emulate_media(reduced_motion="reduce")
 
     # One phone is offline while the morning is announced, and catches up by itself.
     absent = phones[doctor]

@@ -1,5 +1,7 @@
 """What each phone is told. tests/games/test_twins.py shows that it is told nothing else."""
 
+import pytest
+
 from games import engine
 from games.engine.options import Choice
 from tests.support.scenarios import played
@@ -39,7 +41,10 @@ def test_partners_keep_seeing_the_cards_of_the_first_night():
         "deal lougawou Ana:diablesse Ben:business_woman Cy:manman_dlo Dee:resident Eli:resident;"
         "night; partner Cy; pack Cy; transform Cy; dawn"
     )
-    assert facts(table, "Ben") == [("night.partner", "Cy", "manman_dlo")]
+    assert facts(table, "Ben") == [
+        ("fact.no_partnering", ""),
+        ("night.partner", "Cy", "manman_dlo"),
+    ]
     assert ("night.partner", "Ben", "business_woman") in facts(table, "Cy")
 
 
@@ -82,3 +87,55 @@ def test_the_cause_of_a_death_by_day_is_public_and_a_leavers_card_is_not():
     room = engine.public_view(table.game)
     assert [news.name for news in room.news][-2:] == ["death.harpoon", "left"]
     assert (room.faces[3].status, room.faces[3].card) == ("left", "")
+
+
+BEKE = (
+    "deal lougawou Ana:lougawou Ben:beke Cy:business_woman Dee:potomitan Eli:resident "
+    "Flo:resident Gus:manman_dlo; night"
+)
+VILLAGE = "deal werewolves Ana:werewolf Ben:cupid Cy:villager Dee:villager Eli:villager; night"
+
+
+@pytest.mark.parametrize(
+    ("before", "then", "name", "fact"),
+    [
+        (f"{BEKE}; pack Flo; dawn; vote Ana>Eli; night", "debt Cy", "Ben", "fact.no_partnering"),
+        (f"{BEKE}; pack Flo; dawn; vote Ana>Eli; night", "debt wait", "Ben", "fact.no_waiting"),
+        (f"{BEKE}; pack Flo; dawn", "vote Ana>Dee", "Gus", "fact.power_lost"),
+        (VILLAGE, "pack Eli; dawn", "Ben", "fact.no_linking"),
+    ],
+)
+def test_a_spent_power_says_so(before, then, name, fact):
+    table = played(before)
+    assert facts(table, name) == []
+    assert facts(table.then(then), name) == [(fact, "")]
+
+
+DRUM = (
+    "deal lougawou Ana:lougawou Ben:lougawou Cy:tanbouye Dee:resident Eli:resident Flo:resident "
+    "Gus:resident Hal:resident; night"
+)
+HER_DEATH_AT_THE_ALERT = (
+    "pack Hal; dawn; vote Cy>Ana; night; quiz Hal:right Ana:wrong; pack Dee; dawn; vote Eli>Cy"
+)
+
+
+@pytest.mark.parametrize(
+    ("then", "outcome"),
+    [
+        ("side pack", "helps.pack"),
+        ("side nobody", "helps.nobody"),
+        ("", "helps.cut_by_time"),
+        ("erupt weak", "helps.cut_by_eruption"),
+    ],
+)
+def test_la_tanbouye_and_the_host_learn_how_her_choice_ended(then, outcome):
+    def told_to_the_host():
+        panels = engine.host_view(table.game).panels
+        return [panel.outcome.name for panel in panels if panel.key == "side_outcome"]
+
+    table = played(f"{DRUM}; {HER_DEATH_AT_THE_ALERT}")
+    assert (facts(table, "Cy"), told_to_the_host()) == ([], [])
+    table.then(then) if then else table.wait()
+    assert (facts(table, "Cy"), told_to_the_host()) == ([(outcome, "")], [outcome])
+    assert facts(table, "Hal") == []

@@ -63,14 +63,15 @@ def test_the_host_cannot_tell_how_many_are_answering():
 
 
 @pytest.mark.parametrize("side", ["pack", "nobody"])
-def test_her_choice_is_known_to_the_host_and_shows_on_no_phone(side):
+def test_her_choice_is_known_to_the_host_and_shows_on_no_other_phone(side):
     text = DEAL + "; night; pack Cy; dawn; side {}; vote Ana>Hal; night"
     one, other = twins(text, "town", side)
-    assert can_tell(one, other) == {"host"}
+    assert can_tell(one, other) == {"host", "Cy"}
     for table in (one, other):
         table.open_question()
         table.tap(CY, "right")
-    assert can_tell(one, other) == {"host"}
+    assert can_tell(one, other) == {"host", "Cy"}
+    assert replace(one.panel(CY, "quiz"), lean="") == replace(other.panel(CY, "quiz"), lean="")
 
 
 def test_the_phone_of_a_tanbouye_who_helps_nobody_shows_a_result_that_is_not_recorded():

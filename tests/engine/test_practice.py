@@ -8,7 +8,7 @@ from games.engine.options import Choice
 from games.engine.practice.moves import host_command, player_commands, whole_game
 from games.engine.practice.simulation import play, simulate
 from games.engine.records import records_of
-from tests.support.random_games import play_randomly, random_game
+from tests.support.random_games import WALKED, play_randomly, practised, random_game
 from tests.support.scenarios import STOCK, played
 
 every_rule_set = pytest.mark.parametrize("rules", engine.RULE_SETS)
@@ -21,11 +21,10 @@ def choices(table, verb):
     return [host_command(table.game, Random(seed)).choice for seed in SEEDS]
 
 
-@every_rule_set
+@pytest.mark.parametrize("rules", WALKED)
 def test_they_play_any_deck_to_its_end_with_legal_commands_only(rules):
     for seed in range(60):
-        game, random = random_game(rules, seed)
-        play(game, random)
+        game, random = practised(rules, seed), Random(seed)
         assert game.board.ending.side in game.rules.tactics.sides
         assert host_command(game, random) is None
         assert player_commands(game, random) == []

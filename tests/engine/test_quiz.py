@@ -198,10 +198,44 @@ def test_a_player_whose_death_was_undone_is_not_counted():
 
 def test_undoing_dawn_does_not_restart_the_quiz():
     table = played(f"{SECOND_NIGHT}; quiz; pack Gus; dawn")
-    table.host(Undo)
-    table.host(Undo)
-    assert (table.step, table.panel(ANA, "quiz")) == ("dawn", None)
+    while table.step != "dawn":
+        table.host(Undo)
+    assert table.panel(ANA, "quiz") is None
     table.then("refuse quiz")
+
+
+@pytest.mark.parametrize("asked_at", [1010, 1026], ids=["in the question", "in its explanation"])
+def test_dawn_waits_for_the_whole_explanation(asked_at):
+    table = asking().then("pack Gus")
+    at(table, min(asked_at, 1025))
+    at(table, asked_at)
+    table.answer(Choice("dawn"))
+    at(table, max(asked_at, 1025))
+    at(table, 1032.9)
+    with pytest.raises(Refused, match=r"barred\.explanation"):
+        table.answer(Choice("dawn"))
+    assert table.panel(ANA, "quiz").verdict == "silent"
+    at(table, 1033)
+    assert table.panel(ANA, "quiz").stage == "done"
+    table.answer(Choice("dawn"))
+    assert table.step == "morning"
+
+
+def test_the_host_can_cut_an_explanation_short_and_its_question_still_counts():
+    table = asking().then("pack Gus")
+    at(table, 1025)
+    table.answer(Choice("dawn"))
+    table.answer(Choice("cut_explanation"))
+    assert (table.step, table.panel(ANA, "quiz")) == ("morning", None)
+    assert [closed for _, closed, _ in answers(table)] == [True]
+
+
+def test_a_clock_that_was_set_back_while_the_server_was_down_holds_nothing_up():
+    table = asking()
+    at(table, 1005 - 3600, Restarted())
+    assert next_deadline(table.game) == 1005 - 3600 + 10
+    table.wait()
+    assert table.panel(ANA, "quiz").stage == "question"
 
 
 def test_la_tanbouye_has_45_seconds_and_silence_means_nobody():

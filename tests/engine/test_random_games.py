@@ -1,5 +1,4 @@
 import json
-from collections import Counter
 from dataclasses import asdict
 from itertools import islice
 
@@ -11,49 +10,40 @@ from games.engine.commands import Answer, HostCommand, Leave, Reply, Undo
 from games.engine.options import Choice
 from games.engine.prompts import decisions, prompt_id
 from games.engine.records import records_of
-from tests.support.random_games import play_randomly, random_game
+from tests.support.random_games import WALKED, play_randomly, random_game, walks
 
 every_rule_set = pytest.mark.parametrize("rules", engine.RULE_SETS)
 #: How far a game is followed by the tests that save it after every command.
 COSTLY_COMMANDS = 150
 
 
-@every_rule_set
-@pytest.mark.parametrize("batch", range(6))
-def test_games_end_and_nobody_dies_twice_or_comes_back(rules, batch):
-    for seed in range(batch * 20, batch * 20 + 20):
-        game, random = random_game(rules, seed)
-        gone, prompts = set(), {prompt_id(game)}
-        for command, _ in play_randomly(game, random):
-            if isinstance(command, Leave):
-                gone.add(command.seat)
-            if isinstance(command, HostCommand):
-                assert prompt_id(game) not in prompts
-                prompts.add(prompt_id(game))
-            assert all(game.seats[seat].left for seat in gone)
-            deaths = Counter(event.phrase.who[0] for event in game.log if event.kind == "death")
-            assert deaths == {number: 1 for number, seat in enumerate(game.seats) if seat.death}
-        assert game.board.ending is not None
+@pytest.mark.parametrize("rules", WALKED)
+def test_games_end_and_nobody_dies_twice_or_comes_back(rules):
+    for walk in walks(rules):
+        gone, prompts = set(), {walk.moments[0].prompt}
+        for moment in walk.moments[1:]:
+            if isinstance(moment.command, Leave):
+                gone.add(moment.command.seat)
+            if isinstance(moment.command, HostCommand):
+                assert moment.prompt not in prompts
+                prompts.add(moment.prompt)
+            assert gone <= moment.left
+            assert moment.recorded_deaths == dict.fromkeys(moment.dead, 1)
+        assert walk.game.board.ending is not None
 
 
-@every_rule_set
+@pytest.mark.parametrize("rules", WALKED)
 def test_the_random_games_reach_every_card_and_ending(rules):
-    cards, sides = set(), set()
-    for seed in range(60):
-        game, random = random_game(rules, seed)
-        list(play_randomly(game, random))
-        cards |= set(game.dealt)
-        sides.add(game.board.ending.side)
-    assert cards == set(game.rules.cards)
-    assert sides >= {card.faction for card in game.rules.cards.values()}
+    games, cards = [walk.game for walk in walks(rules)], engine.RULE_SETS[rules].cards
+    assert {card for game in games for card in game.dealt} == set(cards)
+    assert {game.board.ending.side for game in games} >= {card.faction for card in cards.values()}
 
 
-def test_the_random_games_reach_pelee():
+@pytest.mark.parametrize("rules", WALKED[:1])
+def test_the_random_games_reach_pelee(rules):
     favoured, verdicts = set(), set()
-    for seed in range(120):
-        game, random = random_game("lougawou", seed)
-        list(play_randomly(game, random))
-        for record in records_of(game).own:
+    for walk in walks(rules):
+        for record in records_of(walk.game).own:
             json.dumps(asdict(record))
             favoured |= {record.favoured} if record.kind == "eruption" else set()
             verdicts |= {record.verdict} if record.kind == "answer" else set()
@@ -63,38 +53,31 @@ def test_the_random_games_reach_pelee():
 
 @every_rule_set
 @pytest.mark.parametrize("seed", range(12))
-def test_a_saved_game_is_the_same_game(rules, seed):
-    game, random = random_game(rules, seed)
-    for _ in islice(play_randomly(game, random), COSTLY_COMMANDS):
-        assert engine.load(engine.save(game)) == game
-
-
-@every_rule_set
-@pytest.mark.parametrize("seed", range(12))
-def test_a_repeated_or_illegal_command_changes_nothing(rules, seed):
+def test_saving_refusing_and_undoing_lose_nothing(rules, seed):
     game, random = random_game(rules, seed)
     for command, now in islice(play_randomly(game, random), COSTLY_COMMANDS):
-        before = engine.save(game)
-        wrong = [
-            Answer(prompt_id(game), step.key, Choice(option.verb, (len(game.seats),)))
-            for step in decisions(game)
-            for option in step.options(game)
-        ]
-        for attempt in wrong + [command] * isinstance(command, HostCommand | Leave | Reply):
-            with pytest.raises(Refused):
-                engine.apply(game, attempt, now)
-        assert engine.save(game) == before
+        saved = engine.save(game)
+        copy = engine.load(saved)
+        assert copy == game, "a saved game is the same game"
+        repeat_and_send_illegal_commands(game, command, now)
+        assert engine.save(game) == saved, "a refused command changes nothing"
+        undo_and_enter_again(copy, command, now)
+        assert (copy.board, copy.log) == (game.board, game.log), "it comes to the same"
 
 
-@every_rule_set
-@pytest.mark.parametrize("seed", range(12))
-def test_an_entry_undone_and_entered_again_comes_to_the_same(rules, seed):
-    game, random = random_game(rules, seed)
-    for command, now in islice(play_randomly(game, random), COSTLY_COMMANDS):
-        # A question that was cut short stays closed, so that entry cannot be made twice.
-        repeatable = isinstance(command, Answer) and command.choice.verb != "cut_question"
-        if repeatable and engine.host_view(game).undo:
-            again = engine.load(engine.save(game))
-            engine.apply(again, Undo(prompt_id(again)), now)
-            engine.apply(again, Answer(prompt_id(again), command.step, command.choice), now)
-            assert (again.board, again.log) == (game.board, game.log)
+def repeat_and_send_illegal_commands(game, command, now):
+    wrong = [
+        Answer(prompt_id(game), step.key, Choice(option.verb, (len(game.seats),)))
+        for step in decisions(game)
+        for option in step.options(game)
+    ]
+    for attempt in wrong + [command] * isinstance(command, HostCommand | Leave | Reply):
+        with pytest.raises(Refused):
+            engine.apply(game, attempt, now)
+
+
+def undo_and_enter_again(game, command, now):
+    # A quiz that was cut short stays closed, so that entry cannot be made twice.
+    if isinstance(command, Answer) and not command.choice.verb.startswith("cut_") and game.history:
+        engine.apply(game, Undo(prompt_id(game)), now)
+        engine.apply(game, Answer(prompt_id(game), command.step, command.choice), now)

@@ -36,6 +36,7 @@ def test_a_refused_line_leaves_the_game_where_it_was():
     assert played(f"{DEAL}; night; refuse pack Ana").step == "look"
 
 
+@pytest.mark.spawns
 def test_another_folder_can_be_played(tmp_path, pytestconfig):
     cases = f"## it holds\n{DEAL}  # four\n\nexpect playing\n## it fails\n{DEAL}\nexpect dead Ana\n"
     (tmp_path / "other.game").write_text(cases)

@@ -6,12 +6,11 @@ import pytest
 from games import engine
 from games.engine.commands import Abandon, EnterLeaving
 from games.engine.options import Choice
-from games.engine.practice.simulation import play
 from games.engine.records import records_of
 from games.engine.titles.awarding import award
 from games.engine.titles.story import Story
 from games.wording import Words
-from tests.support.random_games import play_randomly, random_game
+from tests.support.random_games import WALKED, practised, walks
 from tests.support.scenarios import played
 
 every_rule_set = pytest.mark.parametrize("rules", engine.RULE_SETS)
@@ -41,15 +40,11 @@ def claims(table):
     return {key: " ".join(names) for key, names in fitting.items() if names}
 
 
-@pytest.fixture(scope="module", params=engine.RULE_SETS)
+@pytest.fixture(scope="module", params=WALKED)
 def games(request):
     """Half played by practice players, and half by anything legal."""
-    found = []
-    for seed in range(120):
-        game, random = random_game(request.param, seed)
-        play(game, random) if seed % 2 else list(play_randomly(game, random))
-        found.append(game)
-    return found
+    found = [walk.game for walk in walks(request.param)[::2]]
+    return found + [practised(request.param, seed) for seed in range(60)]
 
 
 def test_everyone_has_a_title_that_fits_and_shares_none_while_another_would(games):
@@ -142,7 +137,7 @@ def test_a_known_game_of_werewolves():
         "accuse Ben by Gus Dee yes 3; expect winners Cy Dee Eli Flo Gus Hal Ida"
     )
     assert titles(table) == {
-        "Ana": ("first_to_fall", "Led the way: nobody joined the dead sooner."),
+        "Ana": ("night_star", "Joined the dead on night 1."),
         "Ben": ("unleashed", "Got out, and claimed 1 victim."),
         "Cy": ("keeper_of_the_key", "Was the Demon Butler, and held the kennel’s key to the end."),
         "Dee": ("right_hand", "Seconded the case against Ben, and was right."),
@@ -152,6 +147,11 @@ def test_a_known_game_of_werewolves():
         "Hal": ("sweetheart", "Was in love with Ida."),
         "Ida": ("faithful_heart", "Would not go on without Hal."),
     }
+
+
+def test_where_a_nights_causes_are_told_its_deaths_have_an_order():
+    table = finished(f"{VILLAGE}; night; pack Eli; dawn; revenge Gus; accuse Hal by Cy Dee yes 1")
+    assert (claims(table)["first_to_fall"], claims(table)["last_to_fall"]) == ("Eli", "Gus")
 
 
 DAY = f"{TOWN}; night; pack Ida; dawn"

@@ -77,7 +77,35 @@ def test_an_open_vote_loses_a_leavers_hand_and_the_hands_against_them():
     table = played(f"{SIX}; {DAY}")
     table.answer(Choice("hands", hands=((0, 3), (1, 3), (3, 4), (4, 2))))
     table.then("leave Dee")
-    assert script(table) == [("vote.tally", (2,), 1), ("count.condemns", (2,), None)]
+    assert script(table) == [
+        ("hands.voters_lost", (3,), None),
+        ("vote.tally", (2,), 1),
+        ("count.condemns", (2,), None),
+    ]
+
+
+TRIAL = "deal werewolves Ana:werewolf Ben:villager Cy:villager Dee:villager Eli:villager"
+TRIAL += " Flo:villager; night; pack Flo; dawn"
+ACCUSATION = [Choice("accuse", (0,)), Choice("propose", (1,)), Choice("second", (2,))]
+
+
+@pytest.mark.parametrize(
+    ("lines", "entries", "going", "step"),
+    [
+        (SIX, [], "leave Dee", "election"),
+        (f"{SIX}; {DAY}", [Choice("open_vote")], "leave Dee", "vote"),
+        (f"{SIX}; {DAY}", [Choice("totals", totals=((0, 2),))], "leave Dee", "vote"),
+        (TRIAL, ACCUSATION, "leave Dee", "ballot"),
+        (TRIAL, [*ACCUSATION, Choice("yes_total", totals=((0, 2),))], "eliminate Dee", "ballot"),
+    ],
+)
+def test_the_host_is_told_why_a_count_starts_again(lines, entries, going, step):
+    table = played(lines)
+    for choice in entries:
+        table.answer(choice)
+    table.then(going)
+    assert table.step == step
+    assert ("hands.voters_lost", (3,), None) in script(table)
 
 
 def test_an_election_by_hands_draws_lots_only_between_those_level_at_the_top():
@@ -110,3 +138,16 @@ def test_lots_settle_a_pack_that_is_evenly_divided():
         game = played(f"{deal}; night; point Ana>Cy Ben>Dee; dawn", seed).game
         dead.add(tuple(number for number, seat in enumerate(game.seats) if seat.death))
     assert dead == {(2,), (3,)}
+
+
+@pytest.mark.parametrize(("going", "step"), [("leave", "talk"), ("eliminate", "end")])
+def test_nobody_is_told_to_count_again_when_there_is_no_more_to_count(going, step):
+    table = played(TRIAL)
+    for choice in ACCUSATION:
+        table.answer(choice)
+    if going == "leave":
+        table.then("leave Ben")
+    else:
+        table.answer(Choice("eliminate", (0,)))
+    assert table.step == step
+    assert "hands.voters_lost" not in [name for name, *_ in script(table)]

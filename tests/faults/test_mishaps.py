@@ -10,7 +10,7 @@ from tests.support.balancer import Balancer
 from tests.support.browser import OWNER, PASSWORD
 from tests.support.daemons import wait_until
 from tests.support.party import NAMES, Party, connected
-from tests.support.remote import join, next_command, open_table, step_of, watch
+from tests.support.remote import join, next_command, open_table, step_of
 from tests.support.visitor import Visitor
 
 
@@ -59,9 +59,7 @@ def test_twenty_answers_in_the_same_instant_all_count(server):
         command, fields = next_command(page, random)
         host.post(console + command, **fields)
     host.post(console + "answer", **next_command(page, random)[1])
-    # A game's clock is woken by the workers that have a screen of its table.
-    with watch(server, link):
-        wait_until(lambda: "on question" in host.get(console).text, "a question opens")
+    wait_until(lambda: "on question" in host.get(console).text, "a question opens")
     tokens = {
         phone: re.search(r'name="token" value="(\w+)"', phone.get(link).text) for phone in phones
     }
@@ -109,6 +107,7 @@ def test_a_socket_that_dies_without_closing_is_replaced(server, devices):
 def test_a_command_waits_for_a_database_that_is_away(make_server, postgres, devices):
     party = dealt(make_server(postgres.env), devices)
     devices.expect_error("503")
+    party.host.locator("#unshown summary").click()
     postgres.stop()
     party.host.locator("[data-verb=on]").click()
     expect(party.host.locator("#notice")).to_contain_text("Trying again")

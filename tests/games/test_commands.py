@@ -2,10 +2,13 @@
 
 import json
 
+import pytest
+
 from tests.support.server import Server, run_lougawou
 from tests.support.visitor import Visitor
 
 
+@pytest.mark.spawns
 def test_demos_played_before_there_is_an_owner_are_exported_and_become_the_owners(tmp_path):
     assert json.loads(run_lougawou("export_games", data=tmp_path).stdout)["games"] == []
     assert run_lougawou("demo", "--games", "0", data=tmp_path).returncode == 1

@@ -58,25 +58,25 @@ def test_undo_strands_no_row(evening):
     assert not Seat.objects.get(number=2).dead
 
 
-@pytest.mark.parametrize(
-    ("fields", "why"),
-    [
-        ({"seat": 0}, "Anaïs cannot be chosen (in the pack)"),
-        ({"seat": 99}, "makes no sense"),
-        ({"seat": "²"}, "makes no sense"),
-        ({"seat": []}, "Choose 1 player"),
-        ({"seat": 2, "step": "vote"}, "cannot be entered at this point"),
-        ({"seat": 2, "prompt": "old"}, "already moved on"),
-    ],
-)
-def test_an_illegal_or_stale_entry_changes_nothing_and_says_why(evening, fields, why):
+ILLEGAL = [
+    ({"seat": 0}, "Anaïs cannot be chosen (in the pack)"),
+    ({"seat": 99}, "makes no sense"),
+    ({"seat": "²"}, "makes no sense"),
+    ({"seat": []}, "Choose 1 player"),
+    ({"seat": 2, "step": "vote"}, "cannot be entered at this point"),
+    ({"seat": 2, "prompt": "old"}, "already moved on"),
+]
+
+
+def test_an_illegal_or_stale_entry_changes_nothing_and_says_why(evening):
     evening.go_on_until("hunt")
     before = Game.objects.get().state, JournalEntry.objects.count()
     usual = {"prompt": evening.view.prompt_id, "step": "hunt", "verb": "pack"}
-    response = evening.send("answer", **usual | fields)
-    assert response.status_code == 409
-    assert why in response.text
-    assert (Game.objects.get().state, JournalEntry.objects.count()) == before
+    for fields, why in ILLEGAL:
+        response = evening.send("answer", **usual | fields)
+        assert response.status_code == 409, fields
+        assert why in response.text
+        assert (Game.objects.get().state, JournalEntry.objects.count()) == before
 
 
 def test_an_entry_sent_twice_counts_once_and_says_so(evening):

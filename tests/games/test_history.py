@@ -85,7 +85,8 @@ def test_twins_a_closed_night_is_in_no_page_frame_or_export(stage, opened):
         evening.host.post(page + "nights", open=int(opened))
         evening.seen["host"].clear()
         evening.sockets["host"].frames()
-        for slide in range(4):
+        # For open nights to differ, the story is enough.
+        for slide in [2] if opened else range(4):
             evening.do("slide", deals=1, slide=slide)
             evening.look()
         evening.seen["host"] += [evening.host.page(page + route) for route in ("", "download")]
@@ -176,24 +177,24 @@ def test_a_distinction_that_is_too_long_is_refused_and_left_in_the_form(evening)
     assert f'value="{"a" * 81}"' in page
 
 
-@pytest.mark.parametrize(
-    ("query", "found"),
-    [
-        ({"player": " ANAIS"}, True),
-        ({"player": "Ana"}, False),
-        ({"rules": "lougawou", "winner": "town"}, True),
-        ({"rules": "werewolves"}, False),
-        ({"winner": "pack"}, False),
-        ({"since": "2030-01-01", "until": "2030-01-01"}, True),
-        ({"since": "2030-01-02"}, False),
-        ({"since": "soon", "table": "²", "page": "-1"}, False),
-        ({"page": "2"}, False),
-    ],
-)
-def test_filters_go_by_the_hosts_own_time_zone(evening, query, found):
+FILTERS = [
+    ({"player": " ANAIS"}, True),
+    ({"player": "Ana"}, False),
+    ({"rules": "lougawou", "winner": "town"}, True),
+    ({"rules": "werewolves"}, False),
+    ({"winner": "pack"}, False),
+    ({"since": "2030-01-01", "until": "2030-01-01"}, True),
+    ({"since": "2030-01-02"}, False),
+    ({"since": "soon", "table": "²", "page": "-1"}, False),
+    ({"page": "2"}, False),
+]
+
+
+def test_filters_go_by_the_hosts_own_time_zone(evening):
     Game.objects.update(finished_at=datetime(2030, 1, 2, 1, tzinfo=UTC))
     evening.host.client.cookies["zone"] = "America%2FMartinique"
-    assert (evening.page in evening.host.page("/host/", **query)) == found
+    for query, found in FILTERS:
+        assert (evening.page in evening.host.page("/host/", **query)) == found, query
 
 
 def test_a_regulars_games_are_found_too(evening, monkeypatch):

@@ -29,7 +29,7 @@ def test_guessing_codes_is_stopped_but_not_the_phones_that_have_a_place(stage):
 def test_joining_over_and_over_is_stopped(stage):
     evening = Evening(stage, 1)
     phone = evening.arrive()
-    for _ in range(298):
+    for _ in range(299):
         limits.JOINS.spend("127.0.0.1")
     assert phone.post(evening.link, name="").status_code == 200
     assert phone.post(evening.link, name="Jo").status_code == 429

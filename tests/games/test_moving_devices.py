@@ -1,10 +1,8 @@
 """A seat moves to another phone, and the console to another device."""
 
 import re
-from datetime import timedelta
 
 import pytest
-from django.utils import timezone
 
 from games.models import Table
 from tests.support.evening import Device, Evening
@@ -99,6 +97,13 @@ def test_the_console_moves_once_and_blanks_the_device_left_behind(evening):
 
 def test_the_consoles_code_lasts_a_minute(evening):
     link = handover_link(evening)
-    assert evening.room.table.handover_until <= timezone.now() + timedelta(minutes=1)
-    Table.objects.update(handover_until=timezone.now())
+    evening.stage.now += 60
     assert "used or has expired" in scan(evening, link)[1].text
+    evening.stage.now -= 1
+    assert scan(evening, link)[1].url == evening.console
+
+
+def test_a_code_posted_twice_by_one_device_still_leads_to_the_console(evening):
+    link = handover_link(evening)
+    phone, _ = scan(evening, link)
+    assert phone.post(link).url == evening.console

@@ -1,9 +1,15 @@
 """Pushes that come late, out of order, or never."""
 
+import asyncio
+
+import pytest
 from asgiref.sync import async_to_sync
+from autobahn.exception import Disconnected
 from channels.layers import get_channel_layer
 
+from games.devices import request_word
 from games.screens.push import group_of, push_for
+from games.sockets.consumers import Phone
 from tests.support.daemons import wait_until
 from tests.support.evening import Evening
 
@@ -23,3 +29,69 @@ def test_a_push_that_is_lost_is_made_good(stage, monkeypatch):
     monkeypatch.setattr("games.services.changes.publish", lambda room: None)
     evening.join("Zoé")
     wait_until(lambda: "Zoé" in phone.shows("stage"), "the phone catches up")
+
+
+@pytest.fixture
+def trouble(monkeypatch):
+    """Has the next socket that opens do this, in place of each frame after its first regions."""
+    send, struck = Phone.send, {}
+
+    async def troubled(socket, text):
+        if "socket" not in struck and "regions" in text:
+            struck["socket"] = socket
+        elif socket is struck.get("socket"):
+            await struck["act"]()
+        await send(socket, text)
+
+    def arrange(act):
+        struck["act"] = act
+        monkeypatch.setattr(Phone, "send", troubled)
+
+    return arrange
+
+
+async def be_closing():
+    raise Disconnected("Attempt to send on a closed protocol")
+
+
+async def fail():
+    raise KeyError("a fault of our own")
+
+
+async def hang():
+    await asyncio.Event().wait()
+
+
+@pytest.mark.parametrize("act", [be_closing, fail, hang])
+def test_one_sockets_trouble_holds_up_no_other(stage, trouble, act):
+    evening = Evening(stage, 2)
+    trouble(act)
+    evening.phones[0].connect(evening.link)
+    phone, console = evening.phones[1].connect(evening.link), evening.host.connect(evening.console)
+    for name in ("Zoé", "Yann"):
+        evening.join(name)
+        assert name in phone.shows("stage")
+        assert name in console.shows("players")
+
+
+def test_a_socket_that_fails_is_closed_so_that_its_page_opens_another(stage, trouble):
+    evening = Evening(stage, 1)
+    trouble(fail)
+    phone = evening.phones[0].connect(evening.link)
+    evening.join("Zoé")
+    assert "Zoé" not in phone.shows("stage")
+    assert (phone.closed, phone.gone) == (True, False)
+
+
+def test_slow_reports_of_presence_hold_up_no_push(stage, monkeypatch):
+    evening = Evening(stage, 1)
+    asking = evening.arrive()
+    asking.post(evening.link + "seats", person=evening.room.people[0].pk)
+    [(device, request)] = evening.room.table.requests.items()
+    asking.connect(evening.link)
+    console = evening.host.connect(evening.console)
+    monkeypatch.setattr("games.sockets.relay.Relay._say", lambda *message: hang())
+    word = request_word(device, request["person"])
+    evening.do("people/request", approve=1, person=request["person"], word=word)
+    assert word not in console.shows("requests")
+    monkeypatch.undo()

@@ -151,7 +151,7 @@ def test_twins_another_dead_player_learns_nothing_of_an_open_answer(stage):
     assert who_can_tell(stage, 7, play, "right", None) == {0}
 
 
-def test_twins_la_tanbouyes_choice_reaches_only_the_hosts_log(stage):
+def test_twins_la_tanbouyes_choice_reaches_only_her_and_the_host(stage):
     logs = []
 
     def play(evening, position):
@@ -167,6 +167,6 @@ def test_twins_la_tanbouyes_choice_reaches_only_the_hosts_log(stage):
         reply(evening, 2, "right")
         logs.append(evening.host.page(evening.console + "log"))
 
-    assert who_can_tell(stage, 7, play, 0, 2) == set()
+    assert who_can_tell(stage, 7, play, 0, 2) == {2, "host"}
     assert "Chloé chose to help the residents" in logs[0]
     assert "Chloé helps nobody" in logs[1]

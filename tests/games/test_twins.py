@@ -8,6 +8,7 @@ from tests.support.twins import who_can_tell
 def test_who_holds_which_card(stage):
     def play(evening, cards):
         evening.deal(f"lougawou {cards} resident resident")
+        evening.look()
         evening.choose("hunt", "pack", 4)
         evening.go_on_until("vote")
 
@@ -18,6 +19,7 @@ def test_who_holds_which_card(stage):
 def test_who_is_in_the_pack(stage):
     def play(evening, cards):
         evening.deal(f"lougawou {cards} resident resident resident")
+        evening.look()
         evening.choose("hunt", "pack", 4)
         evening.go_on_until("vote")
 
@@ -93,6 +95,7 @@ def test_who_was_transformed(stage):
 def test_the_winner_until_the_host_announces_it(stage):
     def play(evening, cards):
         evening.deal(f"resident {cards}")
+        evening.look()
         evening.enter("leaving", seat=1)
 
     one, other = "lougawou resident resident", "resident lougawou resident"

@@ -14,6 +14,7 @@ def start(evening, cards, dead_watch=1):
 def test_the_dog_and_the_werewolves_do_not_know_each_other(stage):
     def play(evening, cards):
         start(evening, f"werewolf butler {cards} villager villager")
+        evening.look()
         evening.go_on_until("devour")
 
     assert who_can_tell(stage, 6, play, "dog villager", "villager dog") == {2, 3, "host"}

@@ -3,33 +3,12 @@ import pytest
 from games import engine
 from games.engine.phrases import Phrase
 from games.wording import Words, join
-from tests.support.random_games import play_randomly, random_game
+from tests.support.random_games import WALKED, walks
 
 
-def keys_on_screens(game):
-    room, host = engine.public_view(game), engine.host_view(game)
-    phrases = [*room.news, *(event.phrase for event in game.log)]
-    phrases += [fact for player in host.players for fact in player.facts]
-    for prompt in filter(None, [host.prompt, *host.beside]):
-        yield f"step.{prompt.step}"
-        phrases += [line.phrase for line in prompt.script]
-        for option in prompt.options:
-            yield from (f"verb.{option.verb}", option.barred)
-            yield from (target.barred for target in getattr(option, "targets", ()))
-    for phrase in phrases:
-        yield from (phrase.name, phrase.term)
-    yield room.moment and f"moment.{room.moment}"
-    if room.ending:
-        yield from (f"ending.{room.ending.side}", f"side.{room.ending.side}")
-
-
-@pytest.mark.parametrize("rules", engine.RULE_SETS)
+@pytest.mark.parametrize("rules", WALKED)
 def test_everything_that_random_games_show_has_a_wording(rules):
-    keys = set()
-    for seed in range(60):
-        game, random = random_game(rules, seed)
-        for _ in play_randomly(game, random):
-            keys.update(keys_on_screens(game))
+    keys = set().union(*(walk.wording_keys for walk in walks(rules)))
     assert len(keys) > 50
     assert sorted(key for key in keys if key and not Words(rules).has(key)) == []
 

@@ -2,45 +2,17 @@ import pytest
 from django.contrib import admin
 from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission, User
-from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from quiz.admin.questions import QuestionAdmin
 from quiz.drawing import report
-from quiz.editors import editors_group, make_editor
+from quiz.editors import editors_group
 from quiz.importing import plan_import
 from quiz.models import Question
+from tests.quiz.pages import LIST, act, confirm, listed, upload
 from tests.quiz.samples import ENGLISH, FRENCH, PELEE, as_csv, as_xlsx, bank, make_question, table
 
 pytestmark = pytest.mark.django_db
-
-LIST = "/admin/quiz/question/"
-
-
-@pytest.fixture
-def editor(client):
-    user = User(username="editor")
-    make_editor(user)
-    client.force_login(user)
-    return client
-
-
-def listed(client, **query):
-    return [question.key for question in client.get(LIST, query).context["cl"].result_list]
-
-
-def act(client, action):
-    selected = list(Question.objects.values_list("pk", flat=True))
-    return client.post(LIST, {"action": action, "_selected_action": selected}, follow=True)
-
-
-def upload(client, content):
-    return client.post(f"{LIST}import/", {"file": SimpleUploadedFile("mine.csv", content)})
-
-
-def confirm(client, preview):
-    fields = {"token": preview.context["token"], "digest": preview.context["plan"].digest()}
-    return client.post(f"{LIST}import/", fields, follow=True)
 
 
 def test_an_editor_can_touch_nothing_but_questions(editor):

@@ -49,6 +49,7 @@ def test_standard_output_is_utf8_csv_whatever_the_terminal(server, tmp_path):
     assert row in lines
 
 
+@pytest.mark.spawns
 def test_an_import_can_be_the_first_thing_run_on_a_machine(tmp_path):
     (tmp_path / "new.csv").write_bytes(as_csv(table(PELEE)))
     result = run_lougawou("quiz_import", str(tmp_path / "new.csv"), data=tmp_path / "data")

@@ -84,8 +84,9 @@ def test_every_faulty_row_is_named_and_the_good_ones_wait():
         {"key": "a b"},
         {"source": "x" * 1001},
     ]
+    themes = "Mythology, History, Slavery and liberations, Language and traditions, Living culture"
     assert problems(*(PELEE | {"key": f"k{at}"} | fault for at, fault in enumerate(faults))) == [
-        "Row 3, theme: “sport” is not one of mythology, history, slavery, language, culture.",
+        f"Row 3, theme: “sport” is not one of {themes}.",
         "Row 4, theme: This field cannot be blank.",
         "Row 5, wrong2_fr: This repeats another choice.",
         "Row 6, right_en: This has 41 characters, and the limit is 40.",

@@ -2,15 +2,21 @@
 
 import json
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 from random import Random
 
 import pytest
 
+from games.devices import COOKIE, digest
 from tests.support.browser import OWNER, PASSWORD
+from tests.support.daemons import wait_until
 from tests.support.remote import next_command, step_of
 from tests.support.server import Server
 from tests.support.visitor import Visitor
+
+pytestmark = pytest.mark.spawns
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/backup.zip"))
 
@@ -51,6 +57,7 @@ def test_its_history_is_whole_and_its_game_plays_on(release, tmp_path):
         host.post("/accounts/login/", username=OWNER, password=PASSWORD)
         page = host.get(console).text
         assert step_of(page) == evening["step"]
+        wait_until(lambda: "on question" in host.get(console).text, "its quiz goes on by itself")
         code = re.search(r'class="code">(\w+)<', page).group(1)
         cookie = "; ".join(f"{name}={value}" for name, value in evening["phone"].items())
         assert 'id="card"' in Visitor(server.loopback).get(f"/t/{code}/", {"Cookie": cookie}).text
@@ -65,3 +72,16 @@ def test_its_history_is_whole_and_its_game_plays_on(release, tmp_path):
     finally:
         server.stop()
     assert not server.unexpected_errors()
+
+
+def test_a_console_that_was_moved_under_the_first_release_stays_where_it_is(tmp_path):
+    server, secret = Server(tmp_path), "the-cookie-of-the-phone-in-the-hosts-hand"
+    server.run("restore", str(RELEASES[0] / "backup.zip")).check_returncode()
+    with closing(sqlite3.connect(tmp_path / "lougawou.sqlite3")) as database, database:
+        database.execute("UPDATE games_table SET console_device = ?", [digest(secret)])
+    console = json.loads((RELEASES[0] / "evening.json").read_text())["console"]
+    try:
+        page = Visitor(server.start().loopback).get(console, {"Cookie": f"{COOKIE}={secret}"})
+    finally:
+        server.kill()
+    assert step_of(page.text) == "look"

@@ -17,6 +17,8 @@ from tests.support.remote import open_table
 from tests.support.server import Server, run_lougawou
 from tests.support.visitor import Visitor
 
+pytestmark = pytest.mark.spawns
+
 FROM_THE_FUTURE = """
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder

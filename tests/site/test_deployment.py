@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 from tests.support.browser import PASSWORD
 from tests.support.daemons import Daemon, free_port
 from tests.support.party import connected
-from tests.support.programs import require_program
+from tests.support.programs import NGINX, OPENSSL
 from tests.support.server import CHECKOUT, COMMAND, HOSTNAME, run_lougawou
 
 DEPLOY = CHECKOUT / "deploy"
@@ -30,11 +30,10 @@ http {
 
 class Nginx(Daemon):
     def command(self):
-        program = require_program("nginx", "/usr/sbin/nginx", install="apt install nginx-light")
-        return [program, "-e", "stderr", "-p", self.folder, "-c", "nginx.conf"]
+        return [NGINX.require(), "-e", "stderr", "-p", self.folder, "-c", "nginx.conf"]
 
     def configure(self, workers):
-        openssl = require_program("openssl", install="apt install openssl")
+        openssl = OPENSSL.require()
         request = f"req -x509 -newkey rsa:2048 -nodes -subj /CN={HOSTNAME} -days 2"
         files = "-keyout privkey.pem -out fullchain.pem"
         subprocess.run([openssl, *request.split(), *files.split()], cwd=self.folder, check=True)
@@ -60,6 +59,7 @@ def proxy(tmp_path):
     nginx.stop()
 
 
+@pytest.mark.spawns
 def test_djangos_deployment_check_is_clean(tmp_path):
     public = ENV | {"LOUGAWOU_DATA": str(tmp_path), "DATABASE_URL": "", "REDIS_URL": ""}
     result = run_lougawou("check", "--deploy", "--fail-level=DEBUG", data=tmp_path, env=public)

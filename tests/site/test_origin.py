@@ -2,7 +2,7 @@ import pytest
 from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.testing import WebsocketCommunicator
 
-from lougawou_site.asgi import application
+from lougawou_site.asgi import routes as application
 from lougawou_site.origin import SameOriginOnly
 
 

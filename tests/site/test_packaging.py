@@ -9,7 +9,9 @@ import pytest
 
 from lougawou_site.folders import ASSETS
 from lougawou_site.translations import compile_translations
-from tests.support.programs import require_program
+from tests.support.programs import INSTALL, Program
+
+pytestmark = pytest.mark.spawns
 
 
 def write_catalogue(locale_folder, night):
@@ -52,14 +54,13 @@ def test_the_wheel_carries_the_assets_and_compiled_translations(tmp_path):
 @pytest.fixture
 def start(tmp_path):
     """Runs scripts/start, from another folder, in a checkout of its own."""
-    shell = require_program("sh", install="use Git Bash or WSL")
     shutil.copytree(ASSETS / "scripts", tmp_path / "a checkout" / "scripts")
     for name in ("pyproject.toml", "constraints.txt"):
         shutil.copy(ASSETS / name, tmp_path / "a checkout")
 
     def run(*arguments, **env):
         return subprocess.run(
-            [shell, "a checkout/scripts/start", *arguments],
+            ["sh", "a checkout/scripts/start", *arguments],
             cwd=tmp_path,
             env={**os.environ, **env},
             capture_output=True,
@@ -95,5 +96,17 @@ def test_start_installs_only_when_the_pins_change(start, tmp_path):
 )
 def test_a_missing_program_skips_a_test_but_fails_it_in_ci(monkeypatch, ci, outcome):
     monkeypatch.setenv("CI", ci)
-    with pytest.raises(outcome, match="To install it: like this"):
-        require_program("no-such-program", install="like this")
+    with pytest.raises(outcome, match=f"To install it: {INSTALL}"):
+        Program("Nothing", ("no-such-program",), "nothing", "no test").require()
+
+
+def test_a_run_ends_by_naming_what_is_missing_and_how_to_install_it():
+    def said(*arguments):
+        command = [sys.executable, "-m", "tests.support.programs", *arguments]
+        return subprocess.check_output(command, cwd=ASSETS, env={"PATH": ""}, text=True)
+
+    lines = said().splitlines()
+    assert "  Chromium is missing: every test in a browser" in lines
+    assert "  Redis is missing: several workers" in lines
+    assert lines[-1] == f"To install it all: {INSTALL}"
+    assert {"chromium-headless-shell", "redis-server"} <= set(said("--packages").split())

@@ -2,6 +2,7 @@ import pytest
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.test import Client
 
+from lougawou_site.settings import MIDDLEWARE
 from lougawou_site.static_files import collect_if_changed
 
 pytestmark = pytest.mark.django_db
@@ -45,7 +46,8 @@ def test_the_language_follows_the_browser_until_one_is_chosen():
     assert "Mot de passe" not in client.get("/accounts/login/").text
 
 
-def test_static_files_are_served_without_being_collected(client):
+def test_static_files_are_served_without_being_collected(client, settings):
+    settings.MIDDLEWARE = MIDDLEWARE
     url = staticfiles_storage.url("vendor/idiomorph.min.js")
     assert url == "/static/vendor/idiomorph.min.js"
     assert client.head(url).status_code == 200

@@ -16,6 +16,8 @@ from websockets.sync.client import connect
 from tests.support.daemons import free_port
 from tests.support.server import COMMAND, MANAGE_PY, Server, run_lougawou
 
+pytestmark = pytest.mark.spawns
+
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals or modes")
 
 

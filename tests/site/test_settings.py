@@ -6,6 +6,7 @@ from lougawou_site.folders import secret_key_in
 from tests.support.server import run_lougawou
 
 
+@pytest.mark.spawns
 def test_sqlite_is_durable_and_its_writers_wait_for_each_other(tmp_path):
     probe = """
 from django.db import connection

@@ -2,6 +2,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
+import time_machine
 from django.contrib.auth.models import User
 from django.test import Client
 
@@ -64,3 +65,9 @@ def test_workers_count_together_and_go_on_counting_without_redis(workers, redis)
         assert sorted(threads.map(guess_at, workers * 7)) == [200] * 10 + [429] * 4
         redis.stop()
         assert sorted(threads.map(guess_at, workers[:1] * 11)) == [200] * 10 + [429]
+
+
+def test_a_clock_that_is_set_back_makes_nobody_wait_longer(owner):
+    guess(11)
+    with time_machine.travel(time.time() - 3600):
+        assert attempt().status_code == 302

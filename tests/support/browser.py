@@ -1,16 +1,19 @@
 """The system's Chromium, as the phones, the laptop and the screen of one room."""
 
-import os
 import re
+from pathlib import Path
 
 import pytest
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
-from tests.support.programs import require_program
+from tests.support.programs import CHROMIUM
 from tests.support.server import HOSTNAME
 
 OWNER = "owner"
 PASSWORD = "night-falls-on-the-bay"
+
+WITH_MOTION = {"reduced_motion": "no-preference"}
+FINGER = Path(__file__).with_name("finger.js")
 
 FLAGS = [
     f"--host-resolver-rules=MAP {HOSTNAME} 127.0.0.1",
@@ -52,10 +55,14 @@ class Devices:
             if not any(pattern.search(error) for pattern in self._expected)
         ]
 
-    def _open(self, kind, width, height, locale, **options):
+    def _open(self, kind, width, height, locale, real_time=False, **options):
         options.setdefault("viewport", {"width": width, "height": height})
+        # Drawing the mountain's smoke without a graphics card would take most of a test's time.
+        options.setdefault("reduced_motion", "reduce")
         context = self.browser.new_context(locale=locale, **options)
         context.set_default_timeout(15_000)
+        if not real_time:
+            context.add_init_script(path=FINGER)
         name = f"{kind} {len(self.browser.contexts)}"
 
         def note_console(message):
@@ -68,11 +75,7 @@ class Devices:
 
 
 def launch(playwright):
-    names = ["chromium", "chromium-browser", "google-chrome"]
-    if chosen := os.environ.get("CHROMIUM"):
-        names = [chosen]
-    path = require_program(*names, install="apt install chromium, or set CHROMIUM to its path")
-    return playwright.chromium.launch(executable_path=path, args=FLAGS)
+    return playwright.chromium.launch(executable_path=CHROMIUM.require(), args=FLAGS)
 
 
 @pytest.fixture
@@ -98,6 +101,23 @@ def devices(browser):
         context.cookies()
     if errors := room.unexpected_errors():
         pytest.fail("The browser reported errors:\n" + "\n".join(errors), pytrace=False)
+
+
+def double_tap(target, milliseconds=400):
+    """The second tap lands on whatever is at that point by then."""
+    page, point = target.page, point_on(target)
+    page.evaluate("gap => { sessionStorage.gaps = JSON.stringify([5000, gap]) }", milliseconds)
+    page.mouse.click(*point)
+    # Long enough, on most runs, for the first tap to have changed the screen.
+    page.wait_for_timeout(min(milliseconds, 300))
+    page.mouse.click(*point)
+
+
+def point_on(target):
+    target.hover()
+    expect(target).to_be_enabled()
+    box = target.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def claim_owner(page, server, username=OWNER, password=PASSWORD):

@@ -1,16 +1,36 @@
 """A program that a test runs in the background, on a loopback port."""
 
+import os
 import signal
 import socket
 import subprocess
+import tempfile
 import time
+from contextlib import suppress
+from pathlib import Path
 
 import pytest
+from filelock import FileLock
+
+#: Below those that the system hands out, so that no client takes one while its server restarts.
+PORTS = range(20_000, 30_000)
+_reserved = {}
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
+    """It is this process's until it ends: other workers, and other runs, pass it over."""
+    folder = Path(tempfile.gettempdir(), f"lougawou-ports-{os.getuid()}")
+    folder.mkdir(exist_ok=True)
+    for port in PORTS:
+        if port in _reserved:
+            continue
+        with suppress(OSError):  # A lock that is taken raises one too.
+            lock = FileLock(folder / str(port), blocking=False, thread_local=False)
+            lock.acquire()
+            _reserved[port] = lock
+            with socket.create_server(("127.0.0.1", port)):
+                return port
+    pytest.fail("No port is free.")
 
 
 def is_listening(port):

@@ -7,21 +7,27 @@ does under Daphne.
 import asyncio
 import json
 import re
+import secrets
 import threading
+from functools import lru_cache
 
 import pytest
 from asgiref.sync import sync_to_async
 from channels.layers import channel_layers
 from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import Group, User
-from django.db import connections
+from django.core.management.commands import flush
+from django.db import connection, connections
 from django.test import Client
 
-from games import engine
+from games import devices, engine
 from games.room import Room
-from games.services import play, setup
+from games.services import people, play, setup
+from games.sockets import relays
 from lougawou_site.accounts.access import HOSTS
-from lougawou_site.asgi import application
+from lougawou_site.asgi import sockets
+from lougawou_site.clock import clock
+from tests.support.daemons import wait_until
 
 NAMES = [
     "Anaïs",
@@ -37,10 +43,24 @@ NAMES = [
     "Kim",
     "Léa",
 ]
-#: So far ahead that no alarm rings by itself.
 START = 4_000_000_000.0
 #: The verbs that pass over a step, the likeliest first.
-PASSES = ["no_choice", "skip_election", "decline", "refuse", "night", "cut_question", "end_day"]
+PASSES = [
+    "no_choice",
+    "skip_election",
+    "decline",
+    "refuse",
+    "night",
+    "cut_question",
+    "cut_explanation",
+    "end_day",
+]
+STATE = "SELECT state FROM games_game g JOIN games_table t ON t.game_id = g.id WHERE t.id = %s"
+
+
+@lru_cache(maxsize=1)
+def _host_view(state):
+    return engine.host_view(engine.load(state))
 
 
 class Stage:
@@ -61,7 +81,7 @@ class Stage:
 
         async def settled():
             result = await sync_to_async(function)(*arguments, **options)
-            for _ in range(60):
+            for _ in range(60 if self.sockets else 0):
                 await asyncio.sleep(0)
             return result
 
@@ -84,6 +104,8 @@ class Stage:
     def close(self):
         self.hang_up()
         self.call(connections.close_all)
+        # Channels' test client keeps connections open, and the round has a thread of its own.
+        self.wait(relays._check([], set()))
         self._loop.call_soon_threadsafe(self._loop.stop)
         self._thread.join()
         self._loop.close()
@@ -118,11 +140,12 @@ class Socket:
         cookies = "; ".join(f"{name}={item.value}" for name, item in device.client.cookies.items())
         headers = {"host": "testserver", "origin": "http://testserver", "cookie": cookies}
         self.regions, self.gone, self._heard = {}, False, []
+        self.closed = False
         self.stage.wait(self._open(path, [(k.encode(), v.encode()) for k, v in headers.items()]))
         self.stage.sockets.append(self)
 
     async def _open(self, path, headers):
-        self._wire = WebsocketCommunicator(application, path, headers)
+        self._wire = WebsocketCommunicator(sockets, path, headers)
         self._wire.scope["client"] = ["127.0.0.1", 0]
         assert (await self._wire.connect(20))[0]
         while not (self.regions or self.gone):
@@ -131,6 +154,7 @@ class Socket:
     def _note(self, message):
         frame = json.loads(message.get("text") or "{}")
         self.regions |= frame.get("regions", {})
+        self.closed |= message["type"] == "websocket.close"
         self.gone |= "gone" in frame or "refused" in frame
         if frame and "now" not in frame:
             self._heard.append(message["text"])
@@ -144,6 +168,11 @@ class Socket:
         self._drain()
         heard, self._heard = self._heard, []
         return heard
+
+    def wait_until_gone(self):
+        """Returns its last frame."""
+        wait_until(lambda: self._drain() or self.gone, "the socket is dismissed", seconds=20)
+        return json.loads(self.frames()[-1])
 
     def shows(self, region=None):
         self._drain()
@@ -165,7 +194,7 @@ class Evening:
         self.code = self.room.table.code
         self.link, self.screen = f"/t/{self.code}/", f"/screen/{self.code}/"
         self.phones = [
-            self.join(name, languages[seat % len(languages)])
+            self._seat(name, languages[seat % len(languages)])
             for seat, name in enumerate(NAMES[:players])
         ]
 
@@ -175,7 +204,9 @@ class Evening:
 
     @property
     def view(self):
-        return engine.host_view(self.room.game)
+        with connection.cursor() as cursor:  # It is asked at every entry, and the ORM is slow.
+            cursor.execute(STATE, [self.id])
+            return _host_view(cursor.fetchone()[0])
 
     @property
     def step(self):
@@ -189,6 +220,13 @@ class Evening:
     def join(self, name, language="en"):
         phone = self.arrive(language)
         assert phone.post(self.link, name=name).status_code == 302
+        return phone
+
+    def _seat(self, name, language):
+        """What `join` comes to, without its two pages."""
+        phone, secret = Device(self.stage, language), secrets.token_urlsafe(32)
+        phone.client.cookies[devices.COOKIE] = secret
+        self.stage.call(people.join, self.id, name, devices.digest(secret), language)
         return phone
 
     def send(self, command, **fields):
@@ -240,9 +278,11 @@ class Evening:
 
 
 @pytest.fixture
-def stage(transactional_db, monkeypatch):
+def stage(monkeypatch, transactional_db):
+    # Django would make every permission again after each test. Those that need any run earlier.
+    monkeypatch.setattr(flush, "emit_post_migrate_signal", lambda *arguments: None)
     made = Stage()
-    monkeypatch.setattr("games.services.play.time", lambda: made.now)
+    monkeypatch.setattr(clock, "now", lambda: made.now)
     yield made
     made.close()
     channel_layers.backends.clear()

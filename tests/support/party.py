@@ -46,7 +46,7 @@ class Party:
 
     def open_table(self):
         self.host.goto(f"{self.server.origin}/host/")
-        self.host.locator("form[action='/host/tables/'] button").click()
+        self.press(self.host.locator("form[action='/host/tables/'] button"))
         connected(self.host)
         self.code = self.host.locator("#step .code").inner_text()
         self.link = self.host.locator("#step .qr").get_attribute("data-link")
@@ -102,7 +102,7 @@ class Party:
             self.host.locator("#holders select").nth(seat).select_option(card)
 
     def deal(self):
-        self.host.locator("[data-verb=deal]").click()
+        self.press(self.host.locator("[data-verb=deal]"))
         expect(self.host.locator("#prompt input")).to_be_attached()
 
     def look_at_cards(self):
@@ -120,13 +120,20 @@ class Party:
     def step(self):
         return self.host.locator("#step > section").get_attribute("data-step")
 
+    @property
+    def prompt(self):
+        return self.host.locator("#prompt input").get_attribute("value")
+
+    def press(self, target):
+        target.click()
+
     def at(self, step):
         expect(self.host.locator("#step > section")).to_have_attribute("data-step", step)
 
     @contextmanager
     def entering(self):
         """Waits until the console shows what came of the entry."""
-        prompt = self.host.locator("#prompt input").get_attribute("value")
+        prompt = self.prompt
         yield
         expect(self.host.locator(f"#prompt input[value='{prompt}']")).to_have_count(0)
 
@@ -137,11 +144,14 @@ class Party:
     def tap(self, step, verb=None, *names):
         """At that step, tap these players, then that button or else the main one."""
         self.at(step)
+        if self.host.locator("#unshown").count():
+            self.host.locator("#unshown summary").click()
+            verb = "on"
         for name in names:
             self.tile(name).click(position={"x": 20, "y": 20})
         button = f"[data-verb={verb}]:visible" if verb else ".actions .primary:visible"
         with self.entering():
-            self.host.locator(f"#step {button}").click()
+            self.press(self.host.locator(f"#step {button}"))
 
     def go_on_until(self, step):
         """Pass over the steps at which nothing need be chosen."""
@@ -162,7 +172,7 @@ class Party:
         self.tap("count", "confirm")
 
     def turn_to(self, slide):
-        self.host.locator("#step .actions .primary").click()
+        self.press(self.host.locator("#step .actions .primary"))
         self.at(slide)
 
     def undo(self):

@@ -13,24 +13,17 @@ import psycopg
 import pytest
 
 from tests.support.daemons import Daemon
-from tests.support.programs import require_program
+from tests.support.programs import POSTGRESQL
 
 USER = "lougawou"
 PASSWORD = "the-bay-at-night"
-
-
-def _programs():
-    """The folder of the server's programs, which Debian keeps off PATH."""
-    debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")), reverse=True)
-    initdb = require_program("initdb", *debian, install="apt install postgresql")
-    return Path(initdb).resolve().parent
 
 
 class Postgres(Daemon):
     stop_signal = signal.SIGINT  # SIGTERM would wait for the clients to leave.
 
     def __init__(self, folder):
-        self.programs = _programs()
+        self.programs = Path(POSTGRESQL.require()).resolve().parent
         self.database = "postgres"
         (folder / "password").write_text(secrets.token_hex())
         self._admin_password = (folder / "password").read_text()

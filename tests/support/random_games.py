@@ -1,6 +1,11 @@
 """Seeded games in which anything legal may happen."""
 
+from collections import Counter
+from dataclasses import dataclass, field
+from functools import cache
 from random import Random
+
+import pytest
 
 from games import engine
 from games.engine.commands import (
@@ -15,6 +20,7 @@ from games.engine.commands import (
     Wake,
     next_deadline,
 )
+from games.engine.practice.simulation import play
 from games.engine.prompts import decisions, prompt_id
 from tests.support.scenarios import STOCK
 
@@ -84,7 +90,7 @@ def random_command(game, random):
         return Leave(random.choice(present))
     if roll < 0.02 and present:
         return EnterLeaving(prompt_id(game), random.choice(present))
-    if roll < 0.10 and engine.host_view(game).undo:
+    if roll < 0.10 and game.history:
         return Undo(prompt_id(game))
     if roll < 0.12:
         return Pause(not game.clock.paused)
@@ -115,3 +121,83 @@ def play_randomly(game, random, most=5000):
         engine.apply(game, command, now)
         yield command, now
     raise AssertionError(f"still playing after {most} commands")
+
+
+#: For the tests that read `walks`: those of one rule set then share a worker, and so the games.
+WALKED = [
+    pytest.param(rules, marks=pytest.mark.xdist_group(f"walks-{rules}"))
+    for rules in engine.RULE_SETS
+]
+SEEDS, SEEDS_WITH_SCREENS = 120, 60
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A command, and what held just after it."""
+
+    command: object
+    prompt: str
+    left: set
+    dead: set
+    recorded_deaths: Counter
+
+
+@dataclass
+class Walk:
+    """A finished game, which no test may change, and all that its screens had to word."""
+
+    game: object
+    moments: list = field(default_factory=list)
+    wording_keys: set = field(default_factory=set)
+
+
+@cache
+def walks(rules):
+    """Each seed is played once, however many tests look at it."""
+    return [_walk(rules, seed) for seed in range(SEEDS)]
+
+
+@cache
+def practised(rules, seed):
+    """The same deal, played to its end by practice players. No test may change it."""
+    game, random = random_game(rules, seed)
+    play(game, random)
+    return game
+
+
+def _walk(rules, seed):
+    game, random = random_game(rules, seed)
+    walk = Walk(game, [_moment(game, None)])
+    for command, _ in play_randomly(game, random):
+        walk.moments.append(_moment(game, command))
+        if seed < SEEDS_WITH_SCREENS:
+            walk.wording_keys.update(_keys_on_screens(game))
+    return walk
+
+
+def _moment(game, command):
+    return Moment(
+        command,
+        prompt_id(game),
+        {number for number, seat in enumerate(game.seats) if seat.left},
+        {number for number, seat in enumerate(game.seats) if seat.death},
+        Counter(event.phrase.who[0] for event in game.log if event.kind == "death"),
+    )
+
+
+def _keys_on_screens(game):
+    room, host = engine.public_view(game), engine.host_view(game)
+    phrases = [*room.news, *(event.phrase for event in game.log)]
+    phrases += [fact for player in host.players for fact in player.facts]
+    phrases += [panel.outcome for panel in host.panels if hasattr(panel, "outcome")]
+    for prompt in filter(None, [host.prompt, *host.beside]):
+        yield f"step.{prompt.step}"
+        phrases += [line.phrase for line in prompt.script]
+        for option in prompt.options:
+            yield from (f"verb.{option.verb}", option.barred)
+            yield from (target.barred for target in getattr(option, "targets", ()))
+    for phrase in phrases:
+        yield from (phrase.name, phrase.term)
+    yield room.moment and f"moment.{room.moment}"
+    if room.ending:
+        yield from (f"ending.{room.ending.side}", f"side.{room.ending.side}")

@@ -3,15 +3,12 @@
 import pytest
 
 from tests.support.daemons import Daemon
-from tests.support.programs import require_program
+from tests.support.programs import REDIS
 
 
 class Redis(Daemon):
     def command(self):
-        program = require_program(
-            "redis-server", "valkey-server", install="apt install redis-server"
-        )
-        return [program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+        return [REDIS.require(), "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
 
     @property
     def env(self):

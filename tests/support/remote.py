@@ -1,6 +1,8 @@
 """A table on a real server, run over HTTP by a host who reads the console's HTML."""
 
+import json
 import re
+from random import Random
 
 from websockets.sync.client import connect
 
@@ -21,10 +23,53 @@ def join(origin, link, name):
     return phone
 
 
+def socket_of(visitor, path):
+    cookies = "; ".join(f"{name}={value}" for name, value in visitor.cookies.items())
+    address = f"{visitor.origin.replace('http', 'ws')}/ws{path}"
+    return connect(
+        address, origin=visitor.origin, proxy=None, additional_headers={"Cookie": cookies}
+    )
+
+
 def watch(server, link):
     """The socket of the room's screen."""
-    address = f"ws://127.0.0.1:{server.port}/ws{link.replace('/t/', '/screen/')}"
-    return connect(address, origin=server.loopback, proxy=None)
+    return socket_of(Visitor(server.loopback), link.replace("/t/", "/screen/"))
+
+
+def hear(socket, text):
+    """Read as far as the frame that holds this text, and return it."""
+    while text not in (frame := socket.recv(timeout=30)):
+        pass
+    return json.loads(frame)
+
+
+class RemoteTable:
+    """A game that has been dealt to eight phones, none of which has a socket open."""
+
+    def __init__(self, server, host=None):
+        self.host = host or Visitor(server.loopback).claim_owner(server)
+        self.console, self.link = open_table(self.host)
+        self.phones = [join(server.loopback, self.link, f"Player {n}") for n in range(8)]
+        self.random = Random(0)
+        for card in ("diablesse", "manman_dlo", "quimboiseur", "dokte_fey", "harponneur", "ti_fi"):
+            self.host.post(self.console + "card", card=card, count=0)
+        self.host.post(self.console + "card", card="lougawou", count=2)
+        self.enter()
+
+    @property
+    def page(self):
+        return self.host.get(self.console).text
+
+    def enter(self):
+        command, fields = next_command(self.page, self.random)
+        return self.host.post(self.console + command, **fields)
+
+    def play_until(self, text):
+        for _ in range(200):
+            if text in self.page:
+                return
+            assert self.enter().status == 204
+        raise AssertionError(f"never came to {text}")
 
 
 def step_of(console):

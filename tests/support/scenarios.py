@@ -169,8 +169,9 @@ class Runner:
 
     def line_dawn(self):
         self.answer(Choice("dawn"))
-        if "cut_question" in self.verbs():
-            self.answer(Choice("cut_question"))
+        for verb in ("cut_question", "cut_explanation"):
+            if verb in self.verbs():
+                self.answer(Choice(verb))
 
     def line_quiz(self, *answers):
         if any(answer.count(":") != 1 for answer in answers):

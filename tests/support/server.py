@@ -52,8 +52,8 @@ def run_lougawou(*arguments, data, env=None, command=COMMAND):
 class Server:
     """Can be stopped or killed, then started again on the same port and data."""
 
-    def __init__(self, data, env=None):
-        self.data = Path(data)
+    def __init__(self, data, env=None, command=COMMAND):
+        self.data, self.command = Path(data), command
         self.env = env or {}
         self.port = free_port()
         self.origin = f"http://{HOSTNAME}:{self.port}"
@@ -83,7 +83,7 @@ class Server:
     def start(self):
         """Returns once it is listening. `owner_link` is then on `origin`, or None if claimed."""
         self.process = subprocess.Popen(
-            [*COMMAND, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
+            [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
             env=environment(self.data, self.env),
             cwd=tempfile.gettempdir(),
             stdin=subprocess.DEVNULL,
@@ -124,7 +124,7 @@ class Server:
 
     def run(self, *arguments):
         """Run another `lougawou` command on this server's data."""
-        return run_lougawou(*arguments, data=self.data, env=self.env)
+        return run_lougawou(*arguments, data=self.data, env=self.env, command=self.command)
 
     def _read(self, settled):
         with self.process.stdout as pipe:

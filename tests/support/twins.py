@@ -23,7 +23,7 @@ class WatchedEvening(Evening):
         super().deal(cards, seed)
         self.viewers["latecomer"] = (self.join("Zoé"), self.link)
         self.sockets = {name: device.connect(path) for name, (device, path) in self.viewers.items()}
-        self.look()
+        self.listen()
 
     def send(self, command, **fields):
         response = super().send(command, **fields)

@@ -13,6 +13,8 @@ from .pelee.mountain import PACK_SCATTERED, WITHERED_LEAVES, tonight, under_ash
 from .town import ATTACK, BOTTLE, LougawouCard, Night, quarries
 
 TOUGHNESS = "toughness"
+#: The stages of the quiz for which dawn waits.
+AWAITED = (quiz.QUESTION, quiz.EXPLANATION)
 
 
 @dataclass
@@ -65,7 +67,7 @@ class Dawn(Decision, key="dawn"):
         return [DAWN]
 
     def resolve(self, game: Game, choice: Choice) -> list[Step]:
-        if quiz.stage(game) == quiz.QUESTION:
+        if quiz.stage(game) in AWAITED:
             game.write(Night).ending = True
             return [LastQuestion()]
         return _break_day(game)
@@ -73,15 +75,19 @@ class Dawn(Decision, key="dawn"):
 
 @dataclass(frozen=True)
 class LastQuestion(Decision, key="last_question"):
-    """Dawn waits for the open question, and no other opens. The host may cut it short."""
+    """Dawn waits for the open question and its explanation. The host may cut either short."""
 
     def script(self, game: Game) -> list[Line]:
-        return [secret("dawn.waits" if quiz.stage(game) == quiz.QUESTION else "dawn.ready")]
+        return [secret("dawn.waits" if quiz.stage(game) in AWAITED else "dawn.ready")]
 
     def options(self, game: Game) -> list[Option]:
-        if quiz.stage(game) == quiz.QUESTION:
-            return [Option(verb=DAWN.verb, barred="barred.question"), Option(verb="cut_question")]
-        return [DAWN]
+        stage = quiz.stage(game)
+        if stage not in AWAITED:
+            return [DAWN]
+        return [
+            Option(verb=DAWN.verb, barred=f"barred.{stage}"),
+            Option(verb=f"cut_{stage}", weighty=True),
+        ]
 
     def resolve(self, game: Game, choice: Choice) -> list[Step]:
         return _break_day(game)

@@ -16,6 +16,7 @@ SKIP = Option(verb="skip_election")
 class Election(Decision, key="election"):
     """One that the game has `called` holds up the table until it is held or skipped."""
 
+    counts_hands = True
     called: bool = True
 
     def options(self, game: Game) -> list[Option]:

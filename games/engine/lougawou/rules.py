@@ -123,6 +123,12 @@ class LougawouRules(RuleSet, key="lougawou"):
     def after_undo(self, game: Game) -> None:
         quiz.suspend_unless_night(game)
 
+    def facts(self, game: Game, seat: SeatId) -> list[Phrase]:
+        held, chosen = game.seats[seat], side.outcome(game)
+        if held.alive and not town.has_power(game, type(held.card)):
+            return [Phrase("fact.power_lost")]
+        return [chosen] if chosen and chosen.by == seat else []
+
     def room_panels(self, game: Game) -> list[Panel]:
         return panels.for_room(game)
 

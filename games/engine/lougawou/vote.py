@@ -45,6 +45,7 @@ def _spare(game: Game) -> list[Step]:
 class Vote(Voting, key="vote"):
     """A show of hands: the first, or a second one between the `tied`."""
 
+    counts_hands = True
     tied: tuple[SeatId, ...] = ()
 
     def run(self, game: Game) -> list[Step] | None:
@@ -74,6 +75,7 @@ class Vote(Voting, key="vote"):
 class Count(Voting, key="count"):
     """The result, shown to the host before it is confirmed. `voters` were alive at the entry."""
 
+    counts_hands = True
     vote: Vote
     entered: Choice
     voters: int

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
+from ..calls import Call
 from ..commands import Answer, Command, Reply, See, Wake, next_deadline
-from ..options import ON
+from ..options import ON, Aimed
 from ..phrases import SeatId
 from ..prompts import decisions, prompt_id
 from ..state import Game
@@ -25,6 +26,14 @@ def host_command(game: Game, random: Random) -> Answer | None:
     tactic = Table.usual if options == [ON] else tactics.steps.get(decision.key, Table.usual)
     choice = tactic(Table(game, options, random))
     return None if choice is None else Answer(prompt_id(game), decision.key, choice)
+
+
+def is_players_choice(game: Game, entry: Answer) -> bool:
+    """Whether the players make that entry, be it to choose nothing, rather than the host."""
+    decision = next(each for each in decisions(game) if each.key == entry.step)
+    options = decision.options(game)
+    aimed = any(isinstance(option, Aimed) for option in options)
+    return aimed or (isinstance(decision, Call) and options != [ON])
 
 
 def player_commands(

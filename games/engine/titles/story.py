@@ -18,7 +18,10 @@ ELECTION = "hands.election"
 
 @dataclass(frozen=True)
 class Fall:
-    """A death. `cause` is empty unless the room was told it. One night's deaths share a `rank`."""
+    """A death. `cause` is empty unless the room was told it.
+
+    One night's deaths share a `rank` if their causes are secret, since their order would tell them.
+    """
 
     round: int
     at_night: bool
@@ -78,7 +81,8 @@ def _falls(events: tuple[Event, ...]) -> dict[SeatId, Fall]:
     nights: dict[int, int] = {}
     for event in events:
         if event.kind == "death":
-            rank = nights.setdefault(event.round, len(falls)) if event.at_night else len(falls)
+            closed = event.at_night and not event.public
+            rank = nights.setdefault(event.round, len(falls)) if closed else len(falls)
             cause = event.phrase.name.removeprefix("death.") if event.public else ""
             falls[event.phrase.who[0]] = Fall(event.round, event.at_night, cause, rank)
     return dict(sorted(falls.items()))

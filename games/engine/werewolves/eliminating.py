@@ -6,7 +6,7 @@ from ..ending import CheckWinner
 from ..options import Choice, Option, pick, targets
 from ..phrases import Line, secret
 from ..state import Game
-from ..steps import Decision, Step
+from ..steps import Decision, Step, losing_voters
 from .cards.old_man import Revenge, avenger
 from .deaths import break_hearts, die, die_by_day
 from .village import ELIMINATED
@@ -22,8 +22,10 @@ class Eliminate(Decision, key="eliminate"):
 
     def resolve(self, game: Game, choice: Choice) -> list[Step]:
         if not game.at_night:
-            die_by_day(game, choice.seats[0], ELIMINATED)
-            return [CheckWinner()]
+            with losing_voters(game):
+                die_by_day(game, choice.seats[0], ELIMINATED)
+                game.board.agenda.insert(0, CheckWinner())
+            return []
         die(game, choice.seats[0], ELIMINATED)
         if game.board.phase == "night":
             return []

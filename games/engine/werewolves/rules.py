@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from types import MappingProxyType
 
 from ..dealing import DEALING, LookAtCards
+from ..panels import Panel
 from ..phrases import Line, Phrase, SeatId, aloud
 from ..rules import RuleSet
 from ..state import Card, Ending, Game
@@ -24,7 +25,7 @@ from .eliminating import Eliminate
 from .tactics import WerewolvesTactics
 from .titles import TITLES
 from .trial import Talk, Trial
-from .watching import watched
+from .watching import WatchingPanel, watched, watches
 
 CARDS: tuple[type[Card], ...] = (Werewolf, Doctor, LittleGirl, OldMan, Cupid, Butler, Dog, Villager)
 
@@ -68,6 +69,9 @@ class WerewolvesRules(RuleSet, key="werewolves"):
 
     def facts(self, game: Game, seat: SeatId) -> list[Phrase]:
         return watched(game, seat)
+
+    def seat_panels(self, game: Game, seat: SeatId) -> list[Panel]:
+        return [WatchingPanel()] if watches(game, seat) and not game.over else []
 
     def last_words(self, game: Game) -> list[Line]:
         ending, couple = game.board.ending, victory.living_lovers(game)

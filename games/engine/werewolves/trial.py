@@ -114,6 +114,8 @@ class Second(Trial, key="second"):
 class Ballot(Trial, key="ballot"):
     """All the living vote, the accused too. A hand that stays down says no."""
 
+    counts_hands = True
+
     def script(self, game: Game) -> list[Line]:
         return [aloud("ballot.say", self.accused, number=majority(game))]
 
@@ -137,6 +139,7 @@ class Ballot(Trial, key="ballot"):
 class Verdict(Trial, key="verdict"):
     """The result, shown before it is confirmed. `voters` were alive at the entry."""
 
+    counts_hands = True
     entered: Choice
     voters: int
 

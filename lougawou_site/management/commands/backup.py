@@ -12,6 +12,7 @@ from lougawou_site.management.failures import explained
 
 class Command(BaseCommand):
     help = "Write the accounts, tables, games and questions to one file. Games may be running."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path, help="such as evening.zip")

@@ -12,6 +12,7 @@ from lougawou_site.management.failures import explained
 
 class Command(BaseCommand):
     help = "Replace all the data with a backup's, and keep a copy of it. Stop the server first."
+    requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path, help="made by `lougawou backup`")

@@ -2,9 +2,9 @@ import gc
 import signal
 import sys
 from argparse import ArgumentParser
+from importlib import import_module
 from typing import Any
 
-from daphne.server import Server
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
@@ -12,15 +12,18 @@ from django.utils import translation
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
-from lougawou_site import locks, network, releases
+from games.services import play
+from games.sockets.timer import timer
+from lougawou_site import disk, locks, network, releases
 from lougawou_site.accounts.owner import invite_owner
 from lougawou_site.backups.actions import keep_a_copy
 from lougawou_site.banner import banner
+from lougawou_site.clock import clock
 from lougawou_site.listening import Endpoint, allow_many_sockets
 from lougawou_site.management.failures import explained, one_line
 from lougawou_site.management.ready import refuse_a_newer_database
+from lougawou_site.outage import surviving
 from lougawou_site.pooling import start_pool
-from lougawou_site.sizes import limit_sizes
 from lougawou_site.static_files import collect_if_changed
 
 
@@ -42,6 +45,7 @@ class Command(BaseCommand):
             call_command("load_shipped_data")
             owner_token = invite_owner()
             self.prepare_static_files()
+            self.start_the_clock()
             self.mark = locks.mark_serving()
         start_pool()
         allow_many_sockets()
@@ -61,12 +65,31 @@ class Command(BaseCommand):
         try:
             collect_if_changed()
         except (OSError, ValueError) as error:
+            if disk.caused(error):
+                raise
             reason = _("Cannot prepare the static files: %(reason)s")
             raise CommandError(reason % {"reason": one_line(error)}) from error
 
+    def start_the_clock(self) -> None:
+        waiting = play.tables_with_a_deadline()
+        if locks.is_folder_in_use():
+            clock.follow_running_server()
+        else:
+            if waiting:
+                clock.resume()
+            clock.keep()
+        if not locks.is_serving():
+            for table_id in waiting:
+                with surviving("resume a game"):
+                    play.resume_after_outage(table_id)
+
     def run_daphne(self, endpoint: Endpoint, greeting: str) -> None:
+        from daphne.server import Server
+
+        from lougawou_site.sizes import limit_sizes
+
         # Importing this any earlier than Daphne would install the wrong reactor.
-        from twisted.internet import reactor
+        reactor: Any = import_module("twisted.internet.reactor")
 
         def announce() -> None:
             self.stdout.write(greeting)
@@ -74,6 +97,7 @@ class Command(BaseCommand):
 
         def ready() -> None:
             limit_sizes(server)
+            reactor.callLater(0, timer.start)
             reactor.callWhenRunning(announce)
 
         server = Server(
@@ -81,6 +105,8 @@ class Command(BaseCommand):
             endpoints=[endpoint.twisted_description],
             ready_callable=ready,
         )
+        # Twisted's own timers, which close dead sockets, would follow the machine's clock.
+        reactor.seconds = clock.now
         # Twisted takes over Ctrl-C only from Python's own handler, which a background job lacks.
         signal.signal(signal.SIGINT, signal.default_int_handler)
         # What is loaded by now lives for good. Rescanning it would pause every table at once.

@@ -22,6 +22,9 @@ class Beke(LougawouCard, key="beke"):
     town_power = True
     waited: bool = False
 
+    def knows(self, game: Game, seat: SeatId) -> list[Phrase]:
+        return [Phrase("fact.no_waiting")] if self.waited else []
+
 
 def due_night(game: Game) -> int:
     """The first night on which the debt is full, as far as the deaths so far tell."""

@@ -14,6 +14,9 @@ class BusinessWoman(LougawouCard, key="business_woman"):
 
     faction = TOWN
 
+    def knows(self, game: Game, seat: SeatId) -> list[Phrase]:
+        return [Phrase("fact.no_partnering")] if game.first_night_over else []
+
 
 @dataclass(frozen=True)
 class ChoosePartner(Call, key="partner"):

@@ -8,11 +8,10 @@ from ...phrases import Line, Phrase, aloud, secret
 from ...state import Game
 from ...steps import Decision, Step
 from ...undo import seal
-from . import gauge
+from . import gauge, side
 from .answers import LEVEL, lean
 from .effects import STRENGTHS, draw
 from .mountain import Launch, Mountain
-from .side import SideClock
 
 VERB = "erupt_"
 
@@ -23,7 +22,7 @@ class Eruption(Decision, key="eruption"):
         return [secret("eruption.alert")]
 
     def options(self, game: Game) -> list[Option]:
-        return [Option(verb=VERB + strength) for strength in STRENGTHS]
+        return [Option(verb=VERB + strength, weighty=True) for strength in STRENGTHS]
 
     def resolve(self, game: Game, choice: Choice) -> list[Step]:
         launch = Launch(game.round, choice.verb.removeprefix(VERB), round(game.clock.wall * 1000))
@@ -32,7 +31,7 @@ class Eruption(Decision, key="eruption"):
             gauge.fall_asleep(game)
             news = [Phrase("eruption.false")]
         else:
-            SideClock.close(game)
+            side.cancel(game)
             launch = replace(launch, favoured=faction)
             if effect := draw(game, faction, launch.strength):
                 touched = effect.falls(game, effect.reaches(game))

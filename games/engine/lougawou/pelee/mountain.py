@@ -40,6 +40,8 @@ class Mountain(Stored, key="mountain"):
     launches: tuple[Launch, ...] = ()
     #: Whom the dead Tanbouyè helps, once she has chosen.
     side: str = ""
+    #: What ended her time to choose, if she did not.
+    side_cut_by: str = ""
     short_debate: bool = False
     #: The outsider whom the pack was shown, and their card at that moment.
     sight: tuple[SeatId, str] | None = None

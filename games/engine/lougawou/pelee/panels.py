@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from ...clock import Timer
 from ...panels import Panel
-from ...phrases import SeatId
+from ...phrases import Phrase, SeatId
 from ...state import Game
 from . import quiz, side
 from .alert import alerted
@@ -94,6 +94,14 @@ class SideClockPanel(Panel):
 
 
 @dataclass(frozen=True)
+class SideOutcomePanel(Panel):
+    """The host reads how her choice ended, until that night falls."""
+
+    key = "side_outcome"
+    outcome: Phrase
+
+
+@dataclass(frozen=True)
 class AlertPanel(Panel):
     """It stays on the console during a vote, when the eruption cannot be launched."""
 
@@ -130,6 +138,10 @@ def for_host(game: Game) -> list[Panel]:
     panels: list[Panel] = [AlertPanel()] if alerted(game) else []
     if (seat := side.choosing(game)) is not None:
         panels.append(SideClockPanel(seat, game.clock.timer(game.asides[SideClock.key].deadline)))
+    if (outcome := side.outcome(game)) and outcome.by is not None and not game.over:
+        death = game.seats[outcome.by].death
+        if death and death.round == game.round:
+            panels.append(SideOutcomePanel(outcome))
     if quiz.stage(game) != quiz.ENDED:
         panels.append(QuizProgressPanel(*_progress(game)))
     return panels

@@ -13,6 +13,7 @@ from .mountain import Mountain, awake
 
 CHOICE_SECONDS = 45
 SIDES = (TOWN, PACK, NOBODY)
+TIME, ERUPTION = "time", "eruption"
 
 
 def undecided(game: Game) -> SeatId | None:
@@ -31,6 +32,20 @@ def settle(game: Game, side: str) -> None:
     game.record("choice", Phrase(f"helps.{side}", by=undecided(game)))
     game.write(Mountain).side = side
     SideClock.close(game)
+
+
+def cancel(game: Game) -> None:
+    """Pelée is erupting, so no quiz is left for her to answer."""
+    if choosing(game) is not None:
+        game.write(Mountain).side_cut_by = ERUPTION
+    SideClock.close(game)
+
+
+def outcome(game: Game) -> Phrase | None:
+    """How her choice ended, once it has. Its `by` is her seat."""
+    mountain = game.read(Mountain)
+    ending = f"cut_by_{mountain.side_cut_by}" if mountain.side_cut_by else mountain.side
+    return Phrase(f"helps.{ending}", by=min(game.team(ALONE))) if ending else None
 
 
 @dataclass(frozen=True)
@@ -59,6 +74,7 @@ class Helps(Lasting, key="helps"):
 class SideClock(Aside, key="side"):
     def expire(self, game: Game) -> None:
         settle(game, NOBODY)
+        game.write(Mountain).side_cut_by = TIME
 
     def after_outage(self, game: Game) -> Aside:
         return SideClock(game.clock.now + CHOICE_SECONDS)

@@ -16,6 +16,9 @@ class Cupid(Card, key="cupid"):
 
     faction = VILLAGERS
 
+    def knows(self, game: Game, seat: SeatId) -> list[Phrase]:
+        return [Phrase("fact.no_linking")] if game.first_night_over else []
+
 
 @dataclass(frozen=True)
 class Link(Call, key="link"):

@@ -1,0 +1,34 @@
+"""Ending what an account has let in, when its password changes or it is deactivated."""
+
+from typing import Any
+
+from django.contrib.auth import SESSION_KEY
+from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
+from django.db.models.signals import pre_save
+from django.dispatch import Signal, receiver
+from django.utils import timezone
+
+#: Sent with the `user` when whatever was granted under their account until now must end.
+access_ended = Signal()
+
+
+@receiver(pre_save, sender=User)
+def _notice_a_change(instance: User, update_fields: frozenset[str] | None, **signal: Any) -> None:
+    """Here and not in a view, because the admin and `changepassword` change accounts too."""
+    if update_fields and not update_fields & {"password", "is_active"}:
+        return
+    before = User.objects.filter(pk=instance.pk).first()
+    if before is None:
+        return
+    # Django ends the sessions of an old password, but only suspends those of an inactive account.
+    if before.is_active != instance.is_active:
+        _end_sessions(instance)
+    if (before.is_active, before.password) != (instance.is_active, instance.password):
+        access_ended.send(User, user=instance)
+
+
+def _end_sessions(user: User) -> None:
+    for session in Session.objects.filter(expire_date__gt=timezone.now()):
+        if session.get_decoded().get(SESSION_KEY) == str(user.pk):
+            session.delete()

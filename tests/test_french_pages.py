@@ -1,0 +1,61 @@
+"""No English on the admin's French pages. The tour in tests/browser reads those of the game."""
+
+import pytest
+from django.contrib.auth.models import User
+from django.utils import translation
+
+from games.models import Distinction, Game, Table
+from lougawou_site.accounts.access import hosts_group
+from quiz.editors import editors_group
+from quiz.models import CHOSEN, values_of
+from quiz.spreadsheets.columns import value_named
+from tests.quiz.pages import LIST, act, confirm, upload
+from tests.quiz.samples import ENGLISH, PELEE, as_csv, make_question, table
+from tests.support.french import english_in
+
+IN_FRENCH = PELEE | dict.fromkeys(ENGLISH, "")
+
+
+@pytest.fixture
+def owner(admin_client):
+    admin_client.cookies["django_language"] = "fr"
+    return admin_client
+
+
+def test_english_is_noticed():
+    page = '<p>Voilà</p><p>The file is imported.</p><td>easy</td><p lang="en">The bay</p>'
+    assert english_in(page) == ["The file is imported.", "easy"]
+
+
+def test_an_import_from_its_refusal_to_its_history(owner):
+    question = make_question(**IN_FRENCH | {"status": "draft", "difficulty": "hard"})
+    path, file = f"{LIST}{question.pk}/", as_csv(table(IN_FRENCH, IN_FRENCH | {"key": "autre"}))
+    pages = [upload(owner, as_csv(table(IN_FRENCH | {"theme": "sport", "status": "?"})))]
+    pages += [preview := upload(owner, file), confirm(owner, preview)]
+    pages += [owner.post(path + "change/", IN_FRENCH | {"right_fr": "1903"}, follow=True)]
+    pages += [act(owner, "retire"), upload(owner, file), act(owner, "delete_selected")]
+    pages += [owner.get(path + part) for part in ("change/", "history/", "delete/")]
+    assert [text for page in pages for text in english_in(page.text)] == []
+    assert "Esclavage et libérations" in pages[0].text
+
+
+def test_the_owners_pages(owner):
+    user = User.objects.get()
+    Distinction.objects.all().delete()
+    user.groups.add(hosts_group(), editors_group())
+    at_home = Table.objects.create(host=user, name="Salon")
+    game = Game.objects.create(table=at_home, host=user, rules="werewolves", winner="town")
+    paths = ["", "quiz/question/add/", "quiz/question/editors/", "games/distinction/add/"]
+    paths += ["games/game/", f"games/game/{game.pk}/change/", "auth/user/"]
+    paths += [f"auth/user/{user.pk}/change/", "auth/group/add/"]
+    found = {path: english_in(owner.get(f"/admin/{path}").text) for path in paths}
+    assert {path: texts for path, texts in found.items() if texts} == {}
+    assert ">Meneurs</a>" in owner.get("/admin/auth/group/").text
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_file_may_hold_every_value_that_a_refusal_lists(language):
+    with translation.override(language):
+        for column, choices in CHOSEN.items():
+            listed = values_of(column).split(", ")
+            assert [value_named(column, value) for value in listed] == choices.values

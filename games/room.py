@@ -67,8 +67,11 @@ class Room:
     @property
     def picks(self) -> dict[str, int]:
         """The next game's cards, the filler left out."""
+        return self._picks_for(len(self.people))
+
+    def _picks_for(self, players: int) -> dict[str, int]:
         chosen: dict[str, int] | None = self.table.picks
-        return self.rules.suggest(len(self.people)) if chosen is None else chosen
+        return self.rules.suggest(players) if chosen is None else chosen
 
     @property
     def next_deck(self) -> list[str]:
@@ -76,8 +79,7 @@ class Room:
 
     def deck_for(self, players: int) -> list[str]:
         """The host's own picks, or else the suggestion for that many, and the filler."""
-        picks = self.rules.suggest(players) if self.table.picks is None else self.table.picks
-        return self.rules.fill(picks, players)
+        return self.rules.fill(self._picks_for(players), players)
 
     @property
     def next_phoneless(self) -> tuple[SeatId, ...]:

@@ -60,7 +60,7 @@ class Replay:
 
     @property
     def lacked(self) -> list[str]:
-        """Which conditions of an eruption were unmet at the end. None, if the end came first."""
+        """Which conditions of an eruption were unmet at the end; empty if all were met."""
         end = self.summary
         unmet = {
             "red": self.highest < end.red_from,

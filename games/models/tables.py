@@ -93,6 +93,10 @@ class Table(models.Model):
         return self.name or self.code or f"#{self.pk}"
 
     @property
+    def is_rehearsal(self) -> bool:
+        return self.purpose == Purpose.REHEARSAL
+
+    @property
     def lent_to(self) -> str:
         """The device that has the console without being signed in, if any."""
         return self.console_device if self.console_lent else ""

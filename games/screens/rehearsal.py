@@ -4,7 +4,6 @@ from random import Random
 
 from games.engine.practice.moves import host_command, is_players_choice
 from games.engine.prompts import prompt_id
-from games.models import Purpose
 
 from .common import Showing
 from .regions import Regions, region
@@ -12,7 +11,7 @@ from .regions import Regions, region
 
 def regions(showing: Showing, language: str) -> Regions:
     room, game = showing.room, showing.room.game
-    if room.table.purpose != Purpose.REHEARSAL:
+    if not room.table.is_rehearsal:
         return {}
     entry = host_command(game, Random(prompt_id(game))) if game else None
     # Skipping ahead stops short of the entries that the host would want to make.

@@ -74,7 +74,7 @@ def skip_ahead(table_id: int, prompt: str) -> bool:
 
 
 def _check(room: Room) -> None:
-    if room.table.purpose != Purpose.REHEARSAL:
+    if not room.table.is_rehearsal:
         raise Refusal(_("This is no rehearsal."))
 
 

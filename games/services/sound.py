@@ -2,7 +2,6 @@
 
 from django.utils.translation import gettext as _
 
-from games.models import Purpose
 from games.refusals import Refusal
 
 from .changes import changing
@@ -24,6 +23,6 @@ def claim(table_id: int, device: str) -> None:
         table = room.table
         if table.sound_from != SCREEN or table.sound_device not in ("", device):
             raise Refusal(_("The host has not given this screen the sound."))
-        if room.holder_of(device) and table.purpose != Purpose.REHEARSAL:
+        if room.holder_of(device) and not table.is_rehearsal:
             raise Refusal(_("A player’s phone never makes a sound."))
         table.sound_device = device

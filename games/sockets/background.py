@@ -1,4 +1,4 @@
-"""Work that no screen and no deadline waits for."""
+"""Tasks and threads of their own, so that one piece of work never waits behind another."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Coroutine

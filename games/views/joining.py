@@ -62,7 +62,7 @@ def name_form(request: HttpRequest, table: Table, refusal: Refusal | None = None
         "typed": request.POST.get("name", ""),
         "refusal": refusal or _closed_because(table),
         "namesake": refusal.holder if isinstance(refusal, people.NameTaken) else None,
-        "framed": table.purpose == Purpose.REHEARSAL,
+        "framed": table.is_rehearsal,
         "dismissed": "gone" in request.GET,
     }
     return recognise(request, render(request, "games/phone/join.html", context))

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods
 
 from games.devices import device_of
 from games.engine.commands import Leave, Reply, See
-from games.models import Purpose, Table
+from games.models import Table
 from games.room import Room
 from games.screens import phone
 from games.screens.common import Showing
@@ -26,7 +26,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
     if table is None:
         return joining.unknown_code(request, code, "home")
     response = (joining.join if request.method == "POST" else _own_page)(request, table)
-    if table.purpose == Purpose.REHEARSAL:
+    if table.is_rehearsal:
         response.headers["X-Frame-Options"] = "SAMEORIGIN"
     return response
 
@@ -36,7 +36,7 @@ def _own_page(request: HttpRequest, table: Table) -> HttpResponse:
     if device not in phone.languages(showing):
         return joining.name_form(request, table)
     regions = phone.shared(showing, get_language()) | phone.own(showing, device, get_language())
-    context = {"code": table.code, "framed": table.purpose == Purpose.REHEARSAL}
+    context = {"code": table.code, "framed": table.is_rehearsal}
     return live_page(request, "phone/page", f"/ws/t/{table.code}/", regions, **context)
 
 

@@ -110,7 +110,12 @@ def double_tap(target, milliseconds=400):
     page.mouse.click(*point)
     # Long enough, on most runs, for the first tap to have changed the screen.
     page.wait_for_timeout(min(milliseconds, 300))
-    page.mouse.click(*point)
+    # A tap that falls between two pages reaches neither, and would leave its gap to a later tap.
+    for _ in range(10):
+        page.mouse.click(*point)
+        if page.wait_for_function("() => sessionStorage.gaps").json_value() == "[]":
+            return
+    raise AssertionError("no page felt the second tap")
 
 
 def point_on(target):

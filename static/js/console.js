@@ -109,6 +109,12 @@
     document.querySelector(".understudy iframe").src += "";
   });
 
+  // A page that is scrolled to its foot would jump if the deck's figures gave up their room.
+  const setup = document.getElementById("setup");
+  setup.addEventListener("htmx:afterSwap", () => {
+    setup.style.setProperty("--measures", `${document.getElementById("measures").offsetHeight}px`);
+  });
+
   show.addEventListener("hold", () => show.querySelector("[data-after-hold]")?.removeAttribute("disabled"));
   show.addEventListener("htmx:afterSwap", () => show.open || show.showModal());
 

@@ -1,5 +1,6 @@
 """What someone must read or tap is where they can see it."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser import PASSWORD, sign_in
@@ -17,6 +18,12 @@ FILL = """(longest) => {
     }
     const bottom = document.querySelector(".lean").getBoundingClientRect().bottom;
     return document.getElementById("hold-card").getBoundingClientRect().top - bottom;
+}"""
+WATCH_THE_DECK = """() => {
+    const note = () => places.add(document.querySelector(".builder").getBoundingClientRect().top);
+    window.places = new Set();
+    new MutationObserver(note).observe(setup, { childList: true, subtree: true });
+    note();
 }"""
 
 
@@ -60,6 +67,25 @@ def test_a_request_for_a_seat_shows_on_a_scrolled_console_and_the_dead_scroll_th
     asking.goto(party.link + "seats")
     asking.locator("[name=person]").last.click()
     expect(host.locator("[name=approve][value='1']")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("scrolled", ["#slot-lougawou", "#measures"])
+def test_the_decks_buttons_stay_where_they_are_while_it_is_measured(server, devices, scrolled):
+    party = Party(server, devices, devices.phone(**SHORT_PHONE))
+    host = party.host
+    party.add_phoneless(NAMES[:8])
+    measured = host.locator(".advice .shares")
+    expect(measured).to_be_visible(timeout=40_000)
+    host.locator(scrolled).evaluate("(part) => part.scrollIntoView({ block: 'center' })")
+    # As in Safari, which does not scroll to make up for what changes above the view.
+    host.evaluate("document.documentElement.style.overflowAnchor = 'none'")
+    host.evaluate(WATCH_THE_DECK)
+    for _ in range(2):
+        advice = host.locator(".advice").get_attribute("id")
+        host.locator("#slot-manman_dlo button").dispatch_event("click", {"detail": 1})
+        expect(host.locator(".advice")).not_to_have_id(advice)
+        expect(measured).to_be_visible(timeout=40_000)
+    assert host.evaluate("places.size") == 1
 
 
 def test_the_dashboards_filters_are_not_clipped_and_the_practice_phones_links_open(server, devices):

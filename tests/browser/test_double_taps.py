@@ -104,6 +104,27 @@ def test_the_second_tap_is_dropped_on_the_next_page_too(server, devices):
     expect(page.get_by_role("link", name="Twice")).to_have_count(1)
 
 
+def test_repeating_the_tap_that_hides_the_cards_shows_nothing(server, devices):
+    party = Party(server, devices, devices.phone(locale="fr-FR"))
+    party.add_phoneless(NAMES[:5])
+    party.enter_cards(["lougawou"])
+    party.deal()
+    party.go_on_until("hunt")
+    under = """(hide) => {
+        const { left, right, top, bottom } = hide.getBoundingClientRect();
+        return [...document.querySelectorAll(":is(#tools, .actions) button:not(.unseen)")]
+            .filter((button) => {
+                const box = button.getBoundingClientRect();
+                return box.left < right && box.right > left && box.top < bottom && box.bottom > top;
+            })
+            .map((button) => button.id);
+    }"""
+    party.host.locator("#cards-button").click()
+    for width in (320, 390, 600, 768, 1280):
+        party.host.set_viewport_size({"width": width, "height": 664})
+        assert party.host.locator("#peek [data-release]").evaluate(under) == ["blank-button"], width
+
+
 def test_a_button_that_has_only_just_come_cannot_be_hit(server, devices):
     party = Party(server, devices, devices.phone(real_time=True))
     party.add_phoneless(NAMES[:3])

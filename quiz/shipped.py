@@ -8,6 +8,7 @@ from django.db import transaction
 
 from quiz.importing import cells_of, digest_of, plan_import, store
 from quiz.models import Question, ShippedQuestion
+from quiz.revisions import lock_bank
 from quiz.spreadsheets.sheets import Refused
 
 BANK = Path(settings.FIXTURE_DIRS[0]) / "questions.csv"
@@ -20,6 +21,7 @@ def load_bank(path: Path) -> None:
     news = [each for each in _questions_in(path) if recorded.get(each.key) != _digest(each)]
     if not news:
         return
+    lock_bank()
     current = {question.key.lower(): _digest(question) for question in Question.objects.all()}
     # Both are None for a new key. For a deleted or edited question, they differ.
     untouched = [each for each in news if current.get(each.key.lower()) == recorded.get(each.key)]

@@ -1,12 +1,15 @@
 """The bank in fixtures/, and what later starts and releases do with it."""
 
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor, wait
 
 import pytest
 from django.core.management import call_command
+from django.db import connections, transaction
 
 from quiz.drawing import THEMES
 from quiz.models import Question
+from quiz.revisions import lock_bank
 from quiz.shipped import BANK, load_bank
 from quiz.texts import CHOICES
 from tests.quiz.samples import PELEE, as_csv, make_question, table
@@ -70,6 +73,20 @@ def test_what_editors_changed_or_deleted_stays_so(release):
         sources = release(edited=version, deleted=version, retired=version)
         assert sources == {"edited": "mine", "retired": "1"}
     assert Question.objects.get(key="retired").status == "retired"
+
+
+@pytest.mark.django_db(transaction=True)
+def test_a_worker_that_starts_while_an_editor_saves_keeps_their_work(release):
+    release(edited="1")
+    with ThreadPoolExecutor(1) as worker:
+        with transaction.atomic():
+            lock_bank()
+            Question.objects.update(source="mine")
+            starting = worker.submit(release, edited="2")
+            # Time for it to read the question as it was, unless it waits for this save.
+            wait([starting], timeout=0.3)
+        worker.submit(connections.close_all)
+    assert starting.result() == {"edited": "mine"}
 
 
 def test_a_release_adds_questions_and_corrects_untouched_ones(release):

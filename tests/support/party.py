@@ -73,6 +73,9 @@ class Party:
 
     def build_deck(self, **wanted):
         """Tap the deck builder until it holds these cards, and no other but the filler."""
+        # The suggested deck changes with each arrival, which may reach the console after the phone.
+        for name in self.phones:
+            expect(self.host.locator("#guests")).to_contain_text(name)
         for slot in self.host.locator(".builder li:has(button)").all():
             count = wanted.get(slot.get_attribute("id").removeprefix("slot-"), 0)
             buttons, shown = slot.locator("button"), slot.locator("output")
@@ -158,11 +161,19 @@ class Party:
         for _ in range(40):
             if (now := self.step) == step:
                 return
+            if now == "last_question":
+                self.pause()  # Or the quiz's clock could replace a button before it is tapped.
             offered = self.host.locator("#step .actions button:enabled").evaluate_all(
                 "all => all.map((button) => button.dataset.verb)"
             )
             self.tap(now, next((verb for verb in PASSES if verb in offered), None))
         raise AssertionError(f"never came to {step}")
+
+    def pause(self):
+        """The clocks stand still until the next entry."""
+        button = self.host.locator("#pause-button")
+        button.click()
+        expect(button).to_have_class("gold")
 
     def condemn(self, name):
         self.go_on_until("vote")

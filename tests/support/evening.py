@@ -16,6 +16,7 @@ from asgiref.sync import sync_to_async
 from channels.layers import channel_layers
 from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import Group, User
+from django.contrib.contenttypes.models import ContentType
 from django.core.management.commands import flush
 from django.db import connection, connections
 from django.test import Client
@@ -286,3 +287,5 @@ def stage(monkeypatch, transactional_db):
     yield made
     made.close()
     channel_layers.backends.clear()
+    # Their rows go with the permissions, and `lock_bank` would lock one that is not there.
+    ContentType.objects.clear_cache()

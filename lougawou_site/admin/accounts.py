@@ -6,6 +6,7 @@ from django.contrib.admin import RelatedFieldListFilter, display
 from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.models import Group, Permission
 from django.db.models import Model
+from django.http import HttpRequest
 from django.utils.translation import gettext, gettext_noop
 from django.utils.translation import gettext_lazy as _
 
@@ -48,6 +49,11 @@ class AccountAdmin(UserAdmin):  # type: ignore[type-arg]
 
 class GroupOfAccountsAdmin(GroupAdmin):
     list_display = ("title",)
+    readonly_fields = ("title",)
+
+    def get_fields(self, request: HttpRequest, obj: Group | None = None) -> tuple[str, ...]:
+        # Our groups are found by their names: renaming Hosts would lock every host out.
+        return ("title" if obj and obj.name in OWN_GROUPS else "name", "permissions")
 
     def formfield_for_manytomany(self, *args: Any, **kwargs: Any) -> Any:
         return _translated(super().formfield_for_manytomany(*args, **kwargs))

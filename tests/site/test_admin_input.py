@@ -4,9 +4,12 @@ import re
 import sqlite3
 
 import pytest
+from django.contrib.auth.models import Group
 from django.db import connection
 
 from games.models import Distinction
+from lougawou_site.accounts.access import hosts_group
+from quiz.editors import editors_group
 from quiz.models import Question
 
 QUESTIONS = "/admin/quiz/question/"
@@ -92,3 +95,19 @@ def test_any_search_or_filter_gets_a_list(admin_client, path, name):
 def test_a_nul_in_a_form_is_refused_in_words(admin_client):
     page = admin_client.post(f"{QUESTIONS}add/", {"theme": "history", "question_fr": "a\0b"})
     assert "Null characters are not allowed." in page.text
+
+
+def rename(client, group):
+    response = client.post(f"/admin/auth/group/{group.pk}/change/", {"name": "Animateurs"})
+    assert response.status_code == 302
+    return Group.objects.get(pk=group.pk).name
+
+
+@pytest.mark.parametrize("own_group", [hosts_group, editors_group])
+def test_a_group_that_lougawou_finds_by_its_name_keeps_it(admin_client, own_group):
+    group = own_group()
+    assert rename(admin_client, group) == group.name
+
+
+def test_any_other_group_can_be_renamed(admin_client):
+    assert rename(admin_client, Group.objects.create(name="Club")) == "Animateurs"

@@ -1,12 +1,13 @@
 """Measures a deck in a process of its own, so that no table waits on the simulation."""
 
 import json
+import logging
 import subprocess
 import sys
 from dataclasses import asdict
 from functools import lru_cache
 from pathlib import Path
-from threading import Lock
+from threading import Lock, Thread
 
 from games.engine import RULE_SETS
 from games.engine.practice.simulation import Figures, simulate
@@ -14,13 +15,15 @@ from games.engine.practice.simulation import Figures, simulate
 #: A game's cost grows about as the square of its players. This is a second or two of work.
 WORK = 20_000
 FEWEST_GAMES, MOST_GAMES = 20, 300
-PATIENCE_SECONDS = 5
+#: Only there to free the adviser from a process that would never end.
+PATIENCE_SECONDS = 120
 
+logger = logging.getLogger(__name__)
 _one_at_a_time = Lock()
 
 
-class Busy(Exception):
-    """Raised through the cache, which must not remember it."""
+class NotYet(Exception):
+    """This deck or another is being measured. Ask again."""
 
 
 def advise(
@@ -29,27 +32,46 @@ def advise(
     options: tuple[tuple[str, int], ...],
     phoneless: tuple[int, ...],
 ) -> Figures | None:
-    """None when the machine is too busy."""
+    """Never waits: raises NotYet until the deck is measured. None when measuring it failed."""
     games = max(FEWEST_GAMES, min(MOST_GAMES, WORK // len(deck) ** 2))
-    try:
-        return _measure(json.dumps([rules, deck, games, dict(options), phoneless]))
-    except (Busy, subprocess.TimeoutExpired):
-        return None
+    measure = _start(json.dumps([rules, deck, games, dict(options), phoneless]))
+    if measure.is_alive():
+        raise NotYet
+    if measure.figures is None:
+        _start.cache_clear()
+    return measure.figures
+
+
+class _Measure(Thread):
+    def __init__(self, question: str) -> None:
+        super().__init__(daemon=True)
+        self.question = question
+        self.figures: Figures | None = None
+
+    def run(self) -> None:
+        try:
+            answer = subprocess.check_output(
+                [sys.executable, "-m", __name__, self.question],
+                cwd=Path(__file__).parents[1],
+                stderr=subprocess.PIPE,
+                text=True,
+                timeout=PATIENCE_SECONDS,
+            )
+            self.figures = Figures(**json.loads(answer))
+        except (subprocess.CalledProcessError, subprocess.TimeoutExpired) as error:
+            logger.warning("A deck could not be measured. %s\n%s", error, error.stderr or "")
+        finally:
+            _one_at_a_time.release()
 
 
 @lru_cache(maxsize=1024)
-def _measure(question: str) -> Figures:
-    if not _one_at_a_time.acquire(timeout=PATIENCE_SECONDS):
-        raise Busy
-    try:
-        answer = subprocess.check_output(
-            [sys.executable, "-m", __name__, question],
-            cwd=Path(__file__).parents[1],
-            timeout=4 * PATIENCE_SECONDS,
-        )
-    finally:
-        _one_at_a_time.release()
-    return Figures(**json.loads(answer))
+def _start(question: str) -> _Measure:
+    # Nothing queues: by its turn, a deck has often been changed by an arrival or a tap.
+    if not _one_at_a_time.acquire(blocking=False):
+        raise NotYet
+    measure = _Measure(question)
+    measure.start()
+    return measure
 
 
 def _answer(question: str) -> str:

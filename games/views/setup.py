@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
-from games.adviser import advise
+from games.adviser import NotYet, advise
 from games.questions import quiz_wanted
 from games.room import Room
 from games.services import setup, sound, tables
@@ -86,10 +86,15 @@ def choose_sound(request: HttpRequest, table_id: int) -> None:
 @require_safe
 @answering
 def advice(request: HttpRequest, table_id: int) -> HttpResponse:
+    """204 until the deck is measured."""
     room = Room.load(console_table(request, table_id).pk)
     deck = room.next_deck
     if room.game or room.rules.deck_faults(deck, len(room.people)):
         return HttpResponse()
-    figures = advise(room.rules.key, tuple(deck), tuple(room.settings.items()), room.next_phoneless)
+    options = tuple(room.settings.items())
+    try:
+        figures = advise(room.rules.key, tuple(deck), options, room.next_phoneless)
+    except NotYet:
+        return HttpResponse(status=204)
     context = {"figures": figures, "words": room.words, "erupts": quiz_wanted(room)}
     return HttpResponse(render_to_string("games/lobby/advice.html", context))

@@ -39,14 +39,15 @@ def test_the_adviser_measures_the_deck_and_the_screen_teaches_it(server, devices
     host, tv = party.host, party.screen()
     party.add_phoneless(NAMES[:8])
     party.build_deck(lougawou=1, manman_dlo=1)
-    expect(host.locator(".advice")).to_contain_text("between simulated players", timeout=40_000)
+    party.measured()
+    expect(host.locator(".advice")).to_contain_text("between simulated players")
 
     def packs_share():
         return int(host.locator(".shares [data-faction=pack] + b").inner_text().partition("%")[0])
 
     with_one = packs_share()
     party.build_deck(lougawou=3, manman_dlo=1)
-    expect(host.locator(".advice")).to_contain_text("between simulated players", timeout=40_000)
+    party.measured()
     assert packs_share() > with_one
 
     host.locator("#teach").click()
@@ -55,3 +56,17 @@ def test_the_adviser_measures_the_deck_and_the_screen_teaches_it(server, devices
     expect(tv.locator(".lesson h2")).to_have_text("Manman Dlo")
     host.get_by_role("button", name="Back to the QR code").click()
     expect(tv.locator(".qr")).to_be_visible()
+
+
+def test_the_decks_figures_come_after_a_lost_request_and_leave_the_notice_alone(server, devices):
+    party = Party(server, devices)
+    host = party.host
+    devices.expect_error("ERR_FAILED|htmx:(afterRequest|sendError|sendAbort)")
+    host.route("**/advice", lambda route: route.abort())
+    party.add_phoneless(NAMES[:5])
+    host.reload()
+    host.evaluate("document.getElementById('notice').textContent = 'Being read'")
+    host.wait_for_event("requestfailed", lambda request: request.url.endswith("/advice"))
+    host.unroute("**/advice")
+    party.measured()
+    expect(host.locator("#notice")).to_have_text("Being read")

@@ -74,8 +74,7 @@ def test_the_decks_buttons_stay_where_they_are_while_it_is_measured(server, devi
     party = Party(server, devices, devices.phone(**SHORT_PHONE))
     host = party.host
     party.add_phoneless(NAMES[:8])
-    measured = host.locator(".advice .shares")
-    expect(measured).to_be_visible(timeout=40_000)
+    party.measured()
     host.locator(scrolled).evaluate("(part) => part.scrollIntoView({ block: 'center' })")
     # As in Safari, which does not scroll to make up for what changes above the view.
     host.evaluate("document.documentElement.style.overflowAnchor = 'none'")
@@ -84,7 +83,7 @@ def test_the_decks_buttons_stay_where_they_are_while_it_is_measured(server, devi
         advice = host.locator(".advice").get_attribute("id")
         host.locator("#slot-manman_dlo button").dispatch_event("click", {"detail": 1})
         expect(host.locator(".advice")).not_to_have_id(advice)
-        expect(measured).to_be_visible(timeout=40_000)
+        party.measured()
     assert host.evaluate("places.size") == 1
 
 

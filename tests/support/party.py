@@ -87,6 +87,10 @@ class Party:
                 buttons.click()
                 expect(buttons).to_have_attribute("aria-pressed", str(bool(count)).lower())
 
+    def measured(self):
+        """Waits for the deck's figures, which a busy machine takes long to work out."""
+        expect(self.host.locator(".advice .shares")).to_be_visible(timeout=180_000)
+
     def choose_rules(self, key):
         button = self.host.locator(f"#rules-{key}")
         button.click()

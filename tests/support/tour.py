@@ -50,7 +50,7 @@ class Tour:
         newcomer.locator("[name=person]").first.click()
         connected(newcomer)
         yield "phone-request", newcomer
-        expect(host.locator(".advice .shares")).to_be_visible(timeout=40_000)
+        party.measured()
         yield from self.everywhere("lobby")
         host.locator("[name=approve][value='0']").click()
         expect(newcomer.locator("#name")).to_be_visible()

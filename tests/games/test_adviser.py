@@ -1,0 +1,59 @@
+"""The deck adviser keeps no request waiting, and always comes to the deck that is on the table."""
+
+import subprocess
+import time
+from threading import Event
+
+import pytest
+
+from games import adviser
+from tests.support.evening import Evening
+
+pytestmark = pytest.mark.spawns
+
+
+@pytest.fixture
+def evening(stage, monkeypatch, request):
+    # The number of games is part of what is remembered, so no test finds another's figures.
+    monkeypatch.setattr(adviser, "MOST_GAMES", request.param)
+    return Evening(stage, players=5)
+
+
+def ask(evening):
+    return evening.host.get(evening.console + "advice")
+
+
+def advice(evening):
+    """Asks as the console does, until there is something to show."""
+    for _ in range(1200):
+        if (response := ask(evening)).status_code != 204:
+            return response.text
+        time.sleep(0.1)
+    raise AssertionError("the deck was never measured")
+
+
+@pytest.mark.parametrize("evening", [21], indirect=True)
+def test_decks_that_came_and_went_during_a_slow_measure_are_passed_over(evening, monkeypatch):
+    run, may_end, measured = subprocess.run, Event(), []
+
+    def slowly(command, **options):
+        measured.append(command)
+        may_end.wait(60)
+        return run(command, **options)
+
+    monkeypatch.setattr(subprocess, "run", slowly)
+    for name in ("Jo", "Max", "Zoé"):
+        assert ask(evening).status_code == 204
+        evening.join(name)
+    may_end.set()
+    assert "From 21 games" in advice(evening)
+    assert "From 21 games" in ask(evening).text
+    assert len(measured) == 2
+
+
+@pytest.mark.parametrize("evening", [22], indirect=True)
+def test_a_measure_that_fails_is_told_and_not_remembered(evening, monkeypatch):
+    with monkeypatch.context() as hurried:
+        hurried.setattr(adviser, "PATIENCE_SECONDS", 0)
+        assert "too busy" in advice(evening)
+    assert "From 22 games" in advice(evening)

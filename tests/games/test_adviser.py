@@ -1,12 +1,12 @@
 """The deck adviser keeps no request waiting, and always comes to the deck that is on the table."""
 
 import subprocess
-import time
 from threading import Event
 
 import pytest
 
 from games import adviser
+from tests.support.daemons import wait_until
 from tests.support.evening import Evening
 
 pytestmark = pytest.mark.spawns
@@ -25,11 +25,7 @@ def ask(evening):
 
 def advice(evening):
     """Asks as the console does, until there is something to show."""
-    for _ in range(1200):
-        if (response := ask(evening)).status_code != 204:
-            return response.text
-        time.sleep(0.1)
-    raise AssertionError("the deck was never measured")
+    return wait_until(lambda: ask(evening).text, "the deck is measured", seconds=120)
 
 
 @pytest.mark.parametrize("evening", [21], indirect=True)

@@ -1,9 +1,9 @@
 """What the engine has to say, as keys and values. `games.wording` makes the sentences."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
-from .stored import Stored
+from .stored import Stored, stored_as
 
 SeatId = int
 Phase = Literal["deal", "night", "dawn", "day", "over"]
@@ -16,12 +16,12 @@ EventKind = Literal["card", "choice", "death", "hand", "note"]
 class Phrase(Stored, key="phrase"):
     """A sentence to be. `term` is the key of another phrase that it quotes."""
 
-    name: str
-    by: SeatId | None = None
-    who: tuple[SeatId, ...] = ()
-    card: str = ""
-    number: int | None = None
-    term: str = ""
+    name: str = field(metadata=stored_as("name"))
+    by: SeatId | None = field(default=None, metadata=stored_as("by"))
+    who: tuple[SeatId, ...] = field(default=(), metadata=stored_as("who"))
+    card: str = field(default="", metadata=stored_as("card"))
+    number: int | None = field(default=None, metadata=stored_as("number"))
+    term: str = field(default="", metadata=stored_as("term"))
 
 
 @dataclass(frozen=True)

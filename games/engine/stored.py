@@ -1,11 +1,13 @@
 """How the engine's dataclasses become JSON and come back.
 
-A class is stored under its `family` and `key`, and a field under its name; a field that holds its
-default is left out. Keys, field names and defaults are therefore part of the saved format.
+A class is stored under its `family` and `key`. A field is stored under the key that `stored_as`
+gives it, or else under its name, and is left out while it holds its default. Keys and defaults are
+therefore part of the saved format.
 """
 
 import dataclasses
 import json
+from collections.abc import Mapping
 from functools import cache
 from typing import Any, ClassVar, TypeVar
 
@@ -30,6 +32,7 @@ class Stored:
 
 
 S = TypeVar("S", bound=Stored)
+T = TypeVar("T")
 
 
 def dumps(value: Stored) -> str:
@@ -43,19 +46,42 @@ def loads(text: str, kind: type[S]) -> S:
     return value
 
 
+def stored_as(key: str) -> dict[str, str]:
+    """A field's `metadata`. With it, the field can be renamed and what is stored stays the same."""
+    return {"key": key}
+
+
+def to_keys(value: Any) -> dict[str, Any]:
+    """A dataclass's fields by their stored keys, for a JSON column or an export."""
+    return {key: getattr(value, name) for key, name, _ in stored_fields(value.__class__)}
+
+
+def from_keys(kind: type[T], data: Mapping[str, Any]) -> T:
+    """The reverse of `to_keys`, once through JSON."""
+    names = _names(kind)  # type: ignore[arg-type]
+    return kind(**{names[key]: _decode(item) for key, item in data.items()})
+
+
 @cache
-def _defaults(kind: Any) -> tuple[tuple[str, object], ...]:
-    return tuple((field.name, field.default) for field in dataclasses.fields(kind))
+def stored_fields(kind: Any) -> tuple[tuple[str, str, object], ...]:
+    """The key, the name and the default of each field."""
+    fields = dataclasses.fields(kind)
+    return tuple((each.metadata.get("key", each.name), each.name, each.default) for each in fields)
+
+
+@cache
+def _names(kind: Any) -> dict[str, str]:
+    return {key: name for key, name, _ in stored_fields(kind)}
 
 
 def _encode(value: Any) -> Any:
     if isinstance(value, Stored):
         kind: Any = type(value)
         data = {_TAG: value.family + value.key}
-        for name, default in _defaults(kind):
+        for key, name, default in stored_fields(kind):
             held = getattr(value, name)
             if held != default:
-                data[name] = held if type(held) in _EXACTLY_PLAIN else _encode(held)
+                data[key] = held if type(held) in _EXACTLY_PLAIN else _encode(held)
         return data
     if isinstance(value, tuple):
         return [item if type(item) in _EXACTLY_PLAIN else _encode(item) for item in value]
@@ -76,8 +102,7 @@ def _decode(data: Any) -> Any:
     if not isinstance(data, dict):
         return data
     if _TAG in data:
-        kind = _CLASSES[data.pop(_TAG)]
-        return kind(**{name: _decode(item) for name, item in data.items()})
+        return from_keys(_CLASSES[data.pop(_TAG)], data)
     if _LIST in data:
         return [_decode(item) for item in data[_LIST]]
     if _SET in data:

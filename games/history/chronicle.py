@@ -2,12 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 from games.engine import records
 from games.engine.lougawou.pelee.records import TouchedRecord
 from games.engine.phrases import Event, Phrase, SeatId
+from games.engine.stored import from_keys
 from games.models import RECORDS, Award, Fact, Game, Seat
 from games.wording import Words
 
@@ -122,7 +123,7 @@ def _of_the_night(event: Event) -> bool:
 
 
 def _phrase(fields: dict[str, Any]) -> Phrase:
-    return replace(Phrase(**fields), who=tuple(fields["who"]))
+    return from_keys(Phrase, fields)
 
 
 def _players(games: Iterable[Game]) -> dict[int, list[Player]]:
@@ -163,5 +164,5 @@ def _events(games: Iterable[Game]) -> dict[int, list[Event]]:
 def _facts(games: Iterable[Game]) -> dict[int, list[records.Record]]:
     facts = defaultdict(list)
     for row in Fact.objects.filter(game__in=games).order_by("kind", "position"):
-        facts[row.game_id].append(FACTS[row.kind](**row.fields))
+        facts[row.game_id].append(from_keys(FACTS[row.kind], row.fields))
     return facts

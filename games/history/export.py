@@ -3,7 +3,6 @@
 import json
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
 from itertools import islice
 from typing import Any
 
@@ -12,10 +11,11 @@ from django.db.models import QuerySet
 from django.utils.translation import get_language
 
 from games.engine.phrases import Phrase
+from games.engine.stored import to_keys
 from games.models import Game, Purpose, QuestionCopy
 from games.wording import Words
 
-from .chronicle import Chronicle, Player, chronicles_of
+from .chronicle import Chronicle, Fall, Player, chronicles_of
 
 FORMAT = 1
 BATCH = 200
@@ -58,13 +58,13 @@ def _records(chronicle: Chronicle) -> dict[str, Any]:
         "rounds": chronicle.rounds,
         "nights_open": chronicle.nights_open,
         "seats": [_seat(words, player) for player in chronicle.players],
-        "deaths": [asdict(fall) | {"cause": fall.cause or None} for fall in chronicle.falls],
+        "deaths": [_death(fall) for fall in chronicle.falls],
         "disclosed": [_phrase(phrase) for phrase in chronicle.disclosed],
         "events": [
             {"kind": event.kind, "round": event.round, "phase": event.phase} | _phrase(event.phrase)
             for event in chronicle.events
         ],
-        "facts": [{"kind": fact.kind} | asdict(fact) for fact in chronicle.facts],
+        "facts": [{"kind": fact.kind} | to_keys(fact) for fact in chronicle.facts],
     }
 
 
@@ -82,6 +82,11 @@ def _seat(words: Words, player: Player) -> dict[str, Any]:
         "title_reason": words.say(player.reason) if player.reason else "",
         "distinctions": [honour.text_in(get_language()) for honour in player.honours],
     }
+
+
+def _death(fall: Fall) -> dict[str, Any]:
+    cause = fall.cause or None
+    return {"round": fall.round, "at_night": fall.at_night, "seat": fall.seat, "cause": cause}
 
 
 def _phrase(phrase: Phrase) -> dict[str, Any]:

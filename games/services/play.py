@@ -1,7 +1,6 @@
 """Playing a command on a table's game."""
 
 from collections.abc import Callable
-from dataclasses import asdict
 from random import Random
 
 from django.utils import timezone
@@ -13,7 +12,7 @@ from games.engine.commands import Command, HostCommand, Reply, Restarted, Wake
 from games.engine.phrases import SeatId
 from games.engine.practice.moves import player_commands
 from games.engine.records import records_of
-from games.engine.stored import dumps
+from games.engine.stored import dumps, to_keys
 from games.models import JournalEntry
 from games.refusals import Refusal
 from games.room import Room
@@ -88,7 +87,7 @@ def apply(room: Room, command: Command, at: float | None = None) -> None:
     row.state = engine.save(game)
     if game.over and game.board.ending:
         row.finished_at, row.winner, row.rounds = timezone.now(), game.board.ending.side, game.round
-        row.disclosed = [asdict(phrase) for phrase in after.disclosed]
+        row.disclosed = [to_keys(phrase) for phrase in after.disclosed]
         row.save()
         stock.close(room.table, row, after)
     else:

@@ -2,13 +2,27 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import asdict
 
 from games.engine.phrases import Event, Phrase
-from games.engine.records import Records
+from games.engine.records import Records, SeatRecord
+from games.engine.stored import to_keys
 from games.models import RECORDS, Fact, Game, Record
 
 DEALT = "card.dealt"
+
+
+def seat_columns(seat: SeatRecord) -> dict[str, object]:
+    return {
+        "number": seat.number,
+        "dealt": seat.dealt,
+        "card": seat.card,
+        "faction": seat.faction,
+        "dead": seat.dead,
+        "left": seat.left,
+        "won": seat.won,
+        "title": seat.title,
+        "reason": seat.reason and to_keys(seat.reason),
+    }
 
 
 def record_deal(game: Game, records: Records) -> None:
@@ -23,7 +37,7 @@ def record_deal(game: Game, records: Records) -> None:
 def record_changes(game: Game, before: Records, after: Records) -> None:
     for old, new in zip(before.seats, after.seats, strict=True):
         if old != new:
-            game.seats.filter(number=new.number).update(**asdict(new))
+            game.seats.filter(number=new.number).update(**seat_columns(new))
     kept = _common_start(before.events, after.events)
     for kind in {event.kind for event in before.events[kept:]}:
         RECORDS[kind]._default_manager.filter(game=game, position__gt=kept).delete()
@@ -38,7 +52,7 @@ def _record_facts(game: Game, before: Records, after: Records) -> None:
         if old[kept:]:
             game.facts.filter(kind=kind, position__gte=kept).delete()
         Fact.objects.bulk_create(
-            Fact(game=game, position=position, kind=kind, fields=asdict(fact))
+            Fact(game=game, position=position, kind=kind, fields=to_keys(fact))
             for position, fact in enumerate(new[kept:], kept)
         )
 

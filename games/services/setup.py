@@ -3,7 +3,6 @@
 import secrets
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 
 from django.utils.translation import gettext as _
 
@@ -19,7 +18,7 @@ from quiz.drawing import THEMES
 
 from . import stock
 from .changes import changing
-from .records import record_deal
+from .records import record_deal, seat_columns
 
 
 def choose_rules(table_id: int, rules: str) -> None:
@@ -155,7 +154,7 @@ def _deal(room: Room, players: list[Person], cards: Sequence[str] | None, seed: 
     stock.keep(row, questions)
     records = records_of(room.game)
     Seat.objects.bulk_create(
-        Seat(game=row, person=person, **asdict(seat))
+        Seat(game=row, person=person, **seat_columns(seat))
         for person, seat in zip(players, records.seats, strict=True)
     )
     record_deal(row, records)

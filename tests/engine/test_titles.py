@@ -36,7 +36,7 @@ def titles(table):
 def claims(table):
     """For each title that fits anyone, their names."""
     story = Story(records_of(table.game))
-    fitting = {title.__name__: table.named(title(story)) for title in table.game.rules.titles}
+    fitting = {title.key: table.named(title.claims(story)) for title in table.game.rules.titles}
     return {key: " ".join(names) for key, names in fitting.items() if names}
 
 
@@ -51,7 +51,7 @@ def test_everyone_has_a_title_that_fits_and_shares_none_while_another_would(game
     assert any(len(game.seats) == 50 for game in games)
     for game in games:
         story, keys = Story(records_of(game)), [key for key, _ in awarded(game)]
-        fits = {title.__name__: title(story) for title in game.rules.titles}
+        fits = {title.key: title.claims(story) for title in game.rules.titles}
         assert len(keys) == len(game.seats)
         for seat, key in enumerate(keys):
             assert seat in fits[key]
@@ -84,7 +84,7 @@ def test_the_titles_are_varied_and_every_reason_is_a_whole_sentence(games):
 
 @every_rule_set
 def test_every_title_has_a_name_of_its_own_and_a_reason(rules):
-    words, keys = Words(rules), [title.__name__ for title in engine.RULE_SETS[rules].titles]
+    words, keys = Words(rules), [title.key for title in engine.RULE_SETS[rules].titles]
     assert all(words.has(f"title.{key}") and words.has(f"title.{key}.why") for key in keys)
     assert len({words.term(f"title.{key}") for key in keys}) == len(keys) >= 25
 

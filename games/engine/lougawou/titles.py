@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from ..phrases import SeatId
-from ..titles.awarding import Claims, Why, best, pair, ranked
+from ..titles.awarding import Claims, Why, best, pair, ranked, title
 from ..titles.order import with_shared
 from ..titles.story import Story
 from .cards.potomitan import Potomitan
@@ -41,71 +41,87 @@ def _entranced(story: Story) -> list[SeatId]:
     return [seat for phrase in story.disclosed("end.trances") for seat in phrase.who]
 
 
+@title("last_drum")
 def last_drum(story: Story) -> Claims:
     return {seat: Why() for seat in story.holders(Tanbouye.key) if story.seats[seat].won}
 
 
+@title("true_harpoon")
 def true_harpoon(story: Story) -> Claims:
     return _throws(story, at_the_pack=True)
 
 
+@title("voice_of_pelee")
 def voice_of_pelee(story: Story) -> Claims:
     favoured = {eruption.favoured for eruption in story.own(EruptionRecord)}
     return best(_points(a for a in story.own(AnswerRecord) if a.faction in favoured))
 
 
+@title("wisest_ancestor")
 def wisest_ancestor(story: Story) -> Claims:
     return best(Counter(a.seat for a in story.own(AnswerRecord) if a.verdict == RIGHT))
 
 
+@title("flawless")
 def flawless(story: Story) -> Claims:
     answers = story.own(AnswerRecord)
     slipped = {answer.seat for answer in answers if answer.verdict != RIGHT}
     return ranked(Counter(a.seat for a in answers if a.seat not in slipped), A_RUN)
 
 
+@title("called_back")
 def called_back(story: Story) -> Claims:
     return _changed(story, "restored")
 
 
+@title("new_skin")
 def new_skin(story: Story) -> Claims:
     return _changed(story, "transformed")
 
 
+@title("collector")
 def collector(story: Story) -> Claims:
     return _changed(story, "taken")
 
 
+@title("fresh_start")
 def fresh_start(story: Story) -> Claims:
     return _changed(story, "given_up")
 
 
+@title("casting_vote")
 def casting_vote(story: Story) -> Claims:
     decisions = (event.phrase for event in story.announced("vote.decided"))
     return {each.by: Why(who=each.who) for each in decisions if each.by is not None}
 
 
+@title("lowered_harpoon")
 def lowered_harpoon(story: Story) -> Claims:
     declined = (event.phrase.by for event in story.announced("harpoon.declined"))
     return {seat: Why() for seat in declined if seat is not None}
 
 
+@title("last_throw")
 def last_throw(story: Story) -> Claims:
     return _throws(story, at_the_pack=False)
 
 
+@title("tricolour")
 def tricolour(story: Story) -> Claims:
     return {e.phrase.who[0]: Why() for e in story.announced("mayor.elected", "mayor.drawn")}
 
 
+@title("pillar")
 def pillar(story: Story) -> Claims:
     return {seat: Why() for seat in story.holders(Potomitan.key) if seat in story.living}
 
 
+@title("partner")
 def partner(story: Story) -> Claims:
     return pair(story.disclosed("end.partners"))
 
 
+@title("by_a_thread")
 def by_a_thread(story: Story) -> Claims:
     return {
         seat: Why(tie.round)
@@ -115,16 +131,19 @@ def by_a_thread(story: Story) -> Claims:
     }
 
 
+@title("drumbeat")
 def drumbeat(story: Story) -> Claims:
     # Le Béké may have taken the drum, and then nobody can tell whose trances they were.
     drummers = (s for s in story.holders(Tanbouye.key) if story.seats[s].dealt == Tanbouye.key)
     return ranked(dict.fromkeys(drummers, len(_entranced(story))))
 
 
+@title("night_scholar")
 def night_scholar(story: Story) -> Claims:
     return ranked(Counter(a.seat for a in story.own(AnswerRecord) if a.verdict != SILENT), A_RUN)
 
 
+@title("dancer")
 def dancer(story: Story) -> Claims:
     return dict.fromkeys(_entranced(story), Why())
 

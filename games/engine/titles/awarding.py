@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 from ..phrases import Phrase, SeatId
@@ -25,8 +26,19 @@ class Why:
 
 #: Everyone of whom a title's reason is true, the most deserving first.
 Claims = Mapping[SeatId, Why]
-#: A title is a function, and its key is the function's name.
-Title = Callable[[Story], Claims]
+
+
+@dataclass(frozen=True)
+class Title:
+    """History stores the `key`, so a key that has been released never changes."""
+
+    key: str
+    claims: Callable[[Story], Claims]
+
+
+def title(key: str) -> Callable[[Callable[[Story], Claims]], Title]:
+    """Makes a title of the function that finds who has a claim to it."""
+    return partial(Title, key)
 
 
 def ranked(scores: Mapping[SeatId, int], least: int = 1) -> Claims:
@@ -51,7 +63,7 @@ def award(titles: Sequence[Title], records: Records) -> list[tuple[str, Phrase]]
     fits either of them.
     """
     story = Story(records)
-    claims = {title.__name__: title(story) for title in titles}
+    claims = {each.key: each.claims(story) for each in titles}
     held: dict[SeatId, str] = {}
 
     def place(key: str, tried: set[SeatId]) -> bool:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from ..titles.awarding import Claims, Why, pair, ranked
+from ..titles.awarding import Claims, Why, pair, ranked, title
 from ..titles.order import with_shared
 from ..titles.story import Story
 from .cards.butler import Butler
@@ -34,64 +34,79 @@ def _backed(story: Story, how: str, by_team: str, against: str) -> Claims:
     }
 
 
+@title("ever_after")
 def ever_after(story: Story) -> Claims:
     return pair(story.disclosed("end.lovers_win"))
 
 
+@title("true_revenge")
 def true_revenge(story: Story) -> Claims:
     return _revenge_on(story, WEREWOLVES)
 
 
+@title("unleashed")
 def unleashed(story: Story) -> Claims:
     return ranked(dict.fromkeys(story.holders(Dog.key), len(story.died_of(BITTEN))))
 
 
+@title("wide_awake")
 def wide_awake(story: Story) -> Claims:
     return dict.fromkeys(story.died_of(ELIMINATED), Why())
 
 
+@title("faithful_heart")
 def faithful_heart(story: Story) -> Claims:
     couple = pair(story.disclosed(*COUPLE))
     return {seat: couple[seat] for seat in story.died_of(HEARTBREAK)}
 
 
+@title("prosecutor")
 def prosecutor(story: Story) -> Claims:
     return _backed(story, "proposed", VILLAGERS, WEREWOLVES)
 
 
+@title("silver_tongue")
 def silver_tongue(story: Story) -> Claims:
     return _backed(story, "proposed", WEREWOLVES, VILLAGERS)
 
 
+@title("last_word")
 def last_word(story: Story) -> Claims:
     return _revenge_on(story, VILLAGERS)
 
 
+@title("acquitted")
 def acquitted(story: Story) -> Claims:
     return ranked(Counter(event.phrase.who[0] for event in story.announced("trial.failed")))
 
 
+@title("right_hand")
 def right_hand(story: Story) -> Claims:
     return _backed(story, "seconded", VILLAGERS, WEREWOLVES)
 
 
+@title("matchmaker")
 def matchmaker(story: Story) -> Claims:
     couples = story.disclosed(*COUPLE)
     return {seat: Why(who=each.who) for seat in story.holders(Cupid.key) for each in couples}
 
 
+@title("sweetheart")
 def sweetheart(story: Story) -> Claims:
     return pair(story.disclosed(*COUPLE))
 
 
+@title("light_sleeper")
 def light_sleeper(story: Story) -> Claims:
     return _lived(story, LittleGirl.key)
 
 
+@title("on_call")
 def on_call(story: Story) -> Claims:
     return _lived(story, Doctor.key)
 
 
+@title("keeper_of_the_key")
 def keeper_of_the_key(story: Story) -> Claims:
     return _lived(story, Butler.key)
 

@@ -1,10 +1,11 @@
 """What Pelée's replay and the titles are told from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...phrases import SeatId
 from ...records import Record
 from ...state import Game
+from ...stored import stored_as
 from ..town import ALONE, PACK, TOWN
 from .alert import deaths_needed
 from .answers import POINTS, Answers, lean, points, weight
@@ -17,12 +18,12 @@ class PeleeRecord(Record):
     """How near it came. A game without Pelée has none of these records."""
 
     kind = "pelee"
-    level: int
-    red_from: int
-    deaths: int
-    deaths_needed: int
-    pack_heard: bool
-    erupted: bool
+    level: int = field(metadata=stored_as("level"))
+    red_from: int = field(metadata=stored_as("red_from"))
+    deaths: int = field(metadata=stored_as("deaths"))
+    deaths_needed: int = field(metadata=stored_as("deaths_needed"))
+    pack_heard: bool = field(metadata=stored_as("pack_heard"))
+    erupted: bool = field(metadata=stored_as("erupted"))
 
 
 @dataclass(frozen=True)
@@ -30,9 +31,9 @@ class GaugeRecord(Record):
     """One move of the gauge. A day's last one is that day's level."""
 
     kind = "gauge"
-    round: int
-    reason: str
-    level: int
+    round: int = field(metadata=stored_as("round"))
+    reason: str = field(metadata=stored_as("reason"))
+    level: int = field(metadata=stored_as("level"))
 
 
 @dataclass(frozen=True)
@@ -40,21 +41,21 @@ class QuestionRecord(Record):
     """A question that the table has seen. It is not `counted` while open, or if it was void."""
 
     kind = "question"
-    round: int
-    question: str
-    counted: bool
+    round: int = field(metadata=stored_as("round"))
+    question: str = field(metadata=stored_as("question"))
+    counted: bool = field(metadata=stored_as("counted"))
 
 
 @dataclass(frozen=True)
 class AnswerRecord(Record):
     kind = "answer"
-    round: int
-    question: str
-    seat: SeatId
-    faction: str
-    choice: int | None
-    verdict: str
-    points: int
+    round: int = field(metadata=stored_as("round"))
+    question: str = field(metadata=stored_as("question"))
+    seat: SeatId = field(metadata=stored_as("seat"))
+    faction: str = field(metadata=stored_as("faction"))
+    choice: int | None = field(metadata=stored_as("choice"))
+    verdict: str = field(metadata=stored_as("verdict"))
+    points: int = field(metadata=stored_as("points"))
 
 
 @dataclass(frozen=True)
@@ -62,12 +63,12 @@ class BalanceRecord(Record):
     """The running totals after a night's questions. The weights are rounded; `lean` is exact."""
 
     kind = "balance"
-    round: int
-    town_points: int
-    pack_points: int
-    town_weight: float
-    pack_weight: float
-    lean: str
+    round: int = field(metadata=stored_as("round"))
+    town_points: int = field(metadata=stored_as("town_points"))
+    pack_points: int = field(metadata=stored_as("pack_points"))
+    town_weight: float = field(metadata=stored_as("town_weight"))
+    pack_weight: float = field(metadata=stored_as("pack_weight"))
+    lean: str = field(metadata=stored_as("lean"))
 
 
 @dataclass(frozen=True)
@@ -75,10 +76,10 @@ class EruptionRecord(Record):
     """A false awakening has no `favoured`."""
 
     kind = "eruption"
-    round: int
-    strength: str
-    favoured: str
-    effect: str
+    round: int = field(metadata=stored_as("round"))
+    strength: str = field(metadata=stored_as("strength"))
+    favoured: str = field(metadata=stored_as("favoured"))
+    effect: str = field(metadata=stored_as("effect"))
 
 
 @dataclass(frozen=True)
@@ -86,15 +87,15 @@ class TouchedRecord(Record):
     """A player on whom the effect fell."""
 
     kind = "touched"
-    seat: SeatId
-    effect: str
+    seat: SeatId = field(metadata=stored_as("seat"))
+    effect: str = field(metadata=stored_as("effect"))
 
 
 @dataclass(frozen=True)
 class SideRecord(Record):
     kind = "side"
-    seat: SeatId
-    side: str
+    seat: SeatId = field(metadata=stored_as("seat"))
+    side: str = field(metadata=stored_as("side"))
 
 
 def records(game: Game) -> list[Record]:

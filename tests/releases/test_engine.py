@@ -1,0 +1,71 @@
+"""What each release's engine stored, and the program that was written against it."""
+
+import json
+import lzma
+import runpy
+from pathlib import Path
+
+import pytest
+
+from games import engine
+from games.engine.commands import Command
+from games.engine.phrases import Phrase
+from games.engine.records import Record
+from games.engine.stored import dumps, loads, stored_fields
+
+
+def of_each_release(name):
+    paths = sorted(Path(__file__).parent.glob(f"*/{name}"))
+    assert paths
+    return pytest.mark.parametrize("path", paths, ids=lambda path: path.parent.name)
+
+
+def keys_of(kind):
+    return {key for key, _, _ in stored_fields(kind)}
+
+
+def as_the_host_sees_it(game):
+    host = engine.host_view(game)
+    script = [line.phrase for line in host.prompt.script] if host.prompt else []
+
+    def listed(phrases):
+        return [[each.name, each.by, list(each.who), each.card] for each in phrases]
+
+    return {
+        "step": host.prompt and host.prompt.step,
+        "script": listed(script),
+        "faces": [[face.status, face.card, list(face.badges)] for face in host.faces],
+        "log": listed(event.phrase for event in host.log),
+    }
+
+
+@of_each_release("program.py")
+def test_its_program_runs(path):
+    runpy.run_path(str(path), run_name="__main__")
+
+
+@of_each_release("history_keys.json")
+def test_the_keys_in_its_history_are_still_known(path):
+    released = json.loads(path.read_text())
+    for rules, titles in released["titles"].items():
+        assert set(titles) <= {title.key for title in engine.RULE_SETS[rules].titles}
+    records = {kind.kind: keys_of(kind) for kind in Record.__subclasses__()}
+    for kind, keys in released["records"].items():
+        assert set(keys) <= records[kind]
+    assert set(released["phrase"]) <= keys_of(Phrase)
+
+
+@of_each_release("saved_games.json.xz")
+def test_its_games_in_progress_open_and_play_on_as_they_did(path):
+    """The release saved these at each kind of step, then played ten commands, undo among them."""
+    cases = json.loads(lzma.decompress(path.read_bytes()))
+    assert len(cases) > 50
+    for case in cases:
+        game = engine.load(case["saved"])
+        assert as_the_host_sees_it(game) == case["opened"]
+        for text, now in case["commands"]:
+            command = loads(text, Command)
+            assert dumps(command) == text, "the journal knows a repeated command by its text"
+            engine.apply(game, command, now)
+            game = engine.load(engine.save(game))
+        assert as_the_host_sees_it(game) == case["played_on"]

@@ -15,5 +15,5 @@ class CompileTranslations(BuildHookInterface):  # type: ignore[type-arg]
             return
         root = Path(self.root)
         # The project is not importable while it is being built.
-        translations = runpy.run_path(str(root / "lougawou_site" / "translations.py"))
+        translations = runpy.run_path(str(root / "lougawou_site" / "config" / "translations.py"))
         translations["compile_translations"](root / "locale")

@@ -7,10 +7,10 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
-from .models import Distinction, Game
-from .wording import BOOKS, Words
+from games.models import Distinction, Game
+from games.wording import BOOKS, Words
 
-admin.site.register(Distinction, list_display=("__str__", "text_en", "text_fr"))
+admin.site.register(Distinction, list_display=("__str__", *Distinction.TEXT_FIELDS))
 
 
 class RulesFilter(admin.SimpleListFilter):

@@ -9,4 +9,4 @@ class GamesConfig(AppConfig):
     verbose_name = _("Games")
 
     def ready(self) -> None:
-        import_module("games.receivers")
+        import_module("games.services.receivers")

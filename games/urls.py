@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from .views import (
+from games.views import (
     console,
     dashboard,
     entries,
@@ -38,7 +38,7 @@ console_patterns = [
     path("rules", setup.rules),
     path("card", setup.card),
     path("suggest", setup.suggest),
-    path("option", setup.option),
+    path("option", setup.setting),
     path("theme", setup.theme),
     path("deal", setup.deal),
     path("redeal", setup.redeal),
@@ -69,8 +69,8 @@ game_patterns = [
     path("", history.page, name="game"),
     path("download", history.download),
     path("nights", history.nights),
-    path("award", history.award),
-    path("withdraw", history.withdraw),
+    path("award", history.give_distinction),
+    path("withdraw", history.withdraw_distinction),
     path("share", history.share),
     path("revoke", history.revoke),
     path("delete", history.delete),

@@ -12,6 +12,6 @@ class SiteConfig(AppConfig):
 
     def load_shipped_data(self) -> None:
         """Create the hosts' group, so that the admin offers it from the first day."""
-        from lougawou_site.accounts.access import hosts_group
+        from lougawou_common.accounts import hosts_group
 
         hosts_group()

@@ -10,14 +10,14 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.utils import translation
 
-from lougawou_site.terminal import terminal_language
-from lougawou_site.translations import compile_translations
+from lougawou_common.terminal import terminal_language
+from lougawou_site.config.translations import compile_translations
 
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "lougawou_site.settings")
     if isinstance(sys.stdout, io.TextIOWrapper):
-        # As on standard error: a character that the terminal lacks must not end a command.
+        # A character that the terminal lacks must not end a command.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
         # Reading a setting here also brings out an error that Django would hold back.

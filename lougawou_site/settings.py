@@ -4,8 +4,8 @@ from urllib.parse import urlsplit
 
 import environ
 
-from lougawou_site import backends, public
-from lougawou_site.folders import ASSETS, open_data_folder, secret_key_in
+from lougawou_site.config import backends, public
+from lougawou_site.config.folders import ASSETS, open_data_folder, secret_key_in
 
 env = environ.Env()
 
@@ -38,35 +38,39 @@ INSTALLED_APPS = [
     "lougawou_site",
     "games",
     "quiz",
-    "django.contrib.admin",
+    # The admin's pages are loaded with the URLs, so that a command need not import them.
+    "django.contrib.admin.apps.SimpleAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
     "django.contrib.messages",
-    "servestatic",
     "django.contrib.staticfiles",
     "django_htmx",
 ]
 
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
-    "servestatic.middleware.ServeStaticMiddleware",
-    "lougawou_site.headers.PageHeadersMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "lougawou_site.server.headers.PageHeadersMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
+    # It comes before the CSRF check, which reads the body.
+    "lougawou_site.server.sizes.BodyLimitMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "lougawou_site.admin.queries.AdminQueriesMiddleware",
-    "lougawou_site.outage.DatabaseAwayMiddleware",
+    "lougawou_site.server.database_away.DatabaseAwayMiddleware",
 ]
 
 ROOT_URLCONF = "lougawou_site.urls"
 ASGI_APPLICATION = "lougawou_site.asgi.application"
 
 DATABASES = {"default": backends.database(env.str("DATABASE_URL", default=""), DATA_FOLDER)}
+# Each thread keeps a connection, and PostgreSQL has only so many for all the workers.
+PAGE_THREADS = 32 if DATABASES["default"]["ENGINE"] == backends.SQLITE else 8
 REDIS_URL = env.str("REDIS_URL", default="")
 CHANNEL_LAYERS = {"default": backends.channel_layer(REDIS_URL)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -109,26 +113,26 @@ STATIC_ROOT = DATA_FOLDER / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "lougawou_site.static_files.HashedOnceCollected"},
+    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
 }
-# Hashed names come from STATIC_ROOT and plain names from their sources, collected or not.
-SERVESTATIC_KEEP_ONLY_HASHED_FILES = True
-SERVESTATIC_USE_FINDERS = True
-SERVESTATIC_ALLOW_ALL_ORIGINS = False
+# Hashed names come from STATIC_ROOT and plain names from their sources.
+WHITENOISE_KEEP_ONLY_HASHED_FILES = True
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_ALLOW_ALL_ORIGINS = False
 
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "filters": {
-        "short": {"()": "lougawou_site.logs.WithoutTraceback"},
-        "once": {"()": "lougawou_site.logs.WithoutRepeats"},
+        "short": {"()": "lougawou_site.config.logs.WithoutTraceback"},
+        "once": {"()": "lougawou_site.config.logs.WithoutRepeats"},
     },
     "handlers": {"terminal": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["terminal"], "level": "WARNING"},
     "loggers": {
         "channels_redis.pubsub": {"filters": ["short"]},
-        "lougawou_site.outage": {"filters": ["once"]},
+        "lougawou_common.outage": {"filters": ["once"]},
         # Django's own handlers show nothing when DEBUG is off. Its warnings are refused requests,
         # which would scroll the QR code away and print the secrets that some paths hold.
         "django": {"handlers": [], "level": "INFO" if DEBUG else "ERROR"},

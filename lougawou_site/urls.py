@@ -4,8 +4,9 @@ from django.views.generic import RedirectView
 from django.views.i18n import set_language
 
 from lougawou_site.accounts.attempts import limited
-from lougawou_site.health import healthz
+from lougawou_site.server.health import healthz
 
+admin.autodiscover()
 admin.site.site_header = admin.site.site_title = "Lougawou"
 
 urlpatterns = [

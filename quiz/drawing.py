@@ -23,7 +23,7 @@ class Text(TypedDict):
 
 
 @dataclass(frozen=True)
-class Drawn:
+class DrawnQuestion:
     """A copy of a question, in plain values. `texts` holds only the languages that it has."""
 
     key: str
@@ -37,7 +37,9 @@ def available(themes: Iterable[str]) -> set[str]:
     return set(_published(themes).values_list("key", flat=True))
 
 
-def draw(count: int, *, themes: Iterable[str], seen: Sequence[str], random: Random) -> list[Drawn]:
+def draw(
+    count: int, *, themes: Iterable[str], seen: Sequence[str], random: Random
+) -> list[DrawnQuestion]:
     """Up to `count` different questions, in the order in which to ask them.
 
     `seen` holds the keys that the table has been asked, oldest first. The questions that it has
@@ -82,7 +84,7 @@ def _unseen_in_turns(theme_of: Mapping[str, str], seen: Sequence[str], random: R
     return [key for turn in zip_longest(*(piles[theme] for theme in order)) for key in turn if key]
 
 
-def _copy(question: Question) -> Drawn:
+def _copy(question: Question) -> DrawnQuestion:
     texts = {
         language: Text(
             question=parts["question"],
@@ -91,4 +93,4 @@ def _copy(question: Question) -> Drawn:
         )
         for language, parts in question.texts().items()
     }
-    return Drawn(question.key, question.theme, question.source, texts)
+    return DrawnQuestion(question.key, question.theme, question.source, texts)

@@ -11,8 +11,8 @@ from django.utils.translation import gettext as _
 from quiz import revisions
 from quiz.models import FormerQuestion, Question
 from quiz.spreadsheets.columns import COLUMNS, VALUES
-from quiz.spreadsheets.reading import Entry, read
-from quiz.spreadsheets.sheets import Refused
+from quiz.spreadsheets.reading import RowCells, read
+from quiz.spreadsheets.sheets import FileRefused
 from quiz.texts import comparable
 
 
@@ -46,6 +46,8 @@ class Change:
 
 @dataclass(frozen=True)
 class Plan:
+    """What importing a file would do, row by row. Nothing is written before `apply`."""
+
     new: list[Change]
     changed: list[Change]
     unchanged: list[Change]
@@ -65,13 +67,15 @@ class Plan:
 
     @transaction.atomic
     def apply(self) -> None:
-        """Raises Refused, having written nothing, if one of its questions has changed since."""
+        """Raises FileRefused, having written nothing, if one of its questions has changed since."""
         changes = [*self.new, *self.changed]
         revisions.lock_bank()
         now = {cells[0].lower(): list(cells) for cells in Question.objects.values_list(*COLUMNS)}
         for change in changes:
             if now.get(change.question.key.lower()) != (change.before and cells_of(change.before)):
-                raise Refused(_("Someone changed these questions during the import. Try again."))
+                raise FileRefused(
+                    _("Someone changed these questions during the import. Try again.")
+                )
         store(change.question for change in changes)
 
     def digest(self) -> str:
@@ -88,20 +92,22 @@ class Plan:
         }
 
 
-def plan_import(content: bytes, bank: Iterable[Question] | None = None) -> Plan:
-    """Writes nothing. Raises Refused with the problems of every row."""
-    reading = read(content)
+def plan_import(
+    content: bytes, file_name: str = "", bank: Iterable[Question] | None = None
+) -> Plan:
+    """Writes nothing. Raises FileRefused with the problems of every row."""
+    contents = read(content, file_name)
     planner = _Planner(Question.objects.all() if bank is None else bank)
-    # Rows with a key first, so that a keyless copy of one is found wherever it is.
-    for entry in sorted(reading.entries, key=lambda entry: not entry.cells.get("key")):
-        if not entry.problems:
-            planner.add(entry)
-    if problems := [problem for entry in reading.entries for problem in entry.problems]:
-        raise Refused(*problems)
-    plan = Plan([], [], [], reading.notices)
-    pasts = revisions.pasts() if bank is None else {}
-    for entry in reading.entries:
-        change = planner.changes[entry.place]
+    # Rows with a key go first, so that a keyless copy of one is found wherever it is.
+    for row in sorted(contents.rows, key=lambda row: not row.cells.get("key")):
+        if not row.problems:
+            planner.add(row)
+    if problems := [problem for row in contents.rows for problem in row.problems]:
+        raise FileRefused(*problems)
+    plan = Plan([], [], [], contents.notices)
+    pasts = revisions.former_states() if bank is None else {}
+    for row in contents.rows:
+        change = planner.changes[row.place]
         change = replace(change, past=pasts.get(change.question.key.lower(), ()))
         if not change.before:
             plan.new.append(change)
@@ -113,7 +119,7 @@ def plan_import(content: bytes, bank: Iterable[Question] | None = None) -> Plan:
 def store(questions: Iterable[Question]) -> None:
     """Add these unsaved questions, or rewrite those of the same key, whose totals are kept."""
     by_key = {question.key: question for question in questions}
-    revisions.remember(Question.objects.in_bulk(by_key, field_name="key").values())
+    revisions.keep_former_states(Question.objects.in_bulk(by_key, field_name="key").values())
     Question.objects.bulk_create(
         by_key.values(),
         batch_size=500,
@@ -132,7 +138,7 @@ def digest_of(values: object) -> str:
 
 
 class _Planner:
-    """Matches rows with the bank's questions, and notes each row's faults in its entry."""
+    """Matches rows with the bank's questions, and notes each row's faults in its row."""
 
     def __init__(self, bank: Iterable[Question]) -> None:
         self.changes: dict[str, Change] = {}
@@ -144,36 +150,36 @@ class _Planner:
         self._row_of_key: dict[str, str] = {}
         self._row_of_identity: dict[str, str] = {}
 
-    def add(self, entry: Entry) -> None:
-        key = entry.cells.get("key") or self._key_for(entry)
-        if entry.problems:
+    def add(self, row: RowCells) -> None:
+        key = row.cells.get("key") or self._key_for(row)
+        if row.problems:
             return
         if earlier := self._row_of_key.get(key.lower()):
             reason = _("The key %(key)s is used twice (%(other)s).")
-            entry.fault(reason % {"key": key, "other": earlier})
+            row.fault(reason % {"key": key, "other": earlier})
             return
         before = self._by_key.get(key.lower())
-        question = _merged(entry, before)
+        question = _merged(row, before)
         question.key = before.key if before else key
-        _validate(entry, question, is_new=not before)
-        self._row_of_key[key.lower()] = entry.place
-        self._row_of_identity |= dict.fromkeys(_identities(question), entry.place)
-        self.changes[entry.place] = Change(entry.place, question, before)
+        _validate(row, question, is_new=not before)
+        self._row_of_key[key.lower()] = row.place
+        self._row_of_identity |= dict.fromkeys(_identities(question), row.place)
+        self.changes[row.place] = Change(row.place, question, before)
 
-    def _key_for(self, entry: Entry) -> str:
+    def _key_for(self, row: RowCells) -> str:
         """The key of the question that a keyless row stands for."""
-        identities = _identities(Question(**entry.cells))
+        identities = _identities(Question(**row.cells))
         for identity in identities:
             if earlier := self._row_of_identity.get(identity):
-                entry.fault(_("This question appears twice (%(other)s).") % {"other": earlier})
+                row.fault(_("This question appears twice (%(other)s).") % {"other": earlier})
                 break
-        # Made from the text, so that the row finds its question even after a rewording.
-        own = [f"q-{digest_of(identity)[:10]}" for identity in identities or [entry.place]]
+        # The key is made from the text, so that the row finds its question even after a rewording.
+        own = [f"q-{digest_of(identity)[:10]}" for identity in identities or [row.place]]
         alike = sorted({key for each in identities for key in self._by_identity.get(each, ())})
         known = [key for key in own if key in self._by_key]
         if len(alike) > 1 and not known:
             reason = _("This matches several questions: %(keys)s. Give it one of their keys.")
-            entry.fault(reason % {"keys": ", ".join(alike)})
+            row.fault(reason % {"keys": ", ".join(alike)})
         return [*known, *alike, *own][0]
 
 
@@ -186,19 +192,19 @@ def _identities(question: Question) -> list[str]:
     ]
 
 
-def _merged(entry: Entry, before: Question | None) -> Question:
+def _merged(row: RowCells, before: Question | None) -> Question:
     """Only a row that names its question by key can erase a text with an empty cell."""
     cells = dict(zip(COLUMNS, cells_of(before), strict=True)) if before else {}
-    for column, text in entry.cells.items():
-        if text or column == "theme" or (entry.cells.get("key") and column not in VALUES):
+    for column, text in row.cells.items():
+        if text or column == "theme" or (row.cells.get("key") and column not in VALUES):
             cells[column] = text
     return Question(**cells)
 
 
-def _validate(entry: Entry, question: Question, *, is_new: bool) -> None:
+def _validate(row: RowCells, question: Question, *, is_new: bool) -> None:
     reasons: dict[str, str] = {}
     # Work is taken to be unfinished on purpose only where the file says so.
-    if is_new and not entry.cells.get("status"):
+    if is_new and not row.cells.get("status"):
         reasons = question.obstacles()
     try:
         question.full_clean(validate_unique=False, validate_constraints=False)
@@ -206,4 +212,4 @@ def _validate(entry: Entry, question: Question, *, is_new: bool) -> None:
         reasons |= {column: messages[0] for column, messages in error.message_dict.items()}
     for column in COLUMNS:
         if column in reasons:
-            entry.fault(reasons[column], column)
+            row.fault(reasons[column], column)

@@ -12,13 +12,13 @@ from quiz.spreadsheets.columns import COLUMNS
 
 def lock_bank() -> None:
     """Wait for every other writer of questions, and keep them out until this transaction ends."""
-    # The one row that is sure to exist, whatever the bank holds.
+    # This is the one row that is sure to exist, whatever the bank holds.
     kind = ContentType.objects.get_for_model(Question)
     ContentType.objects.select_for_update(no_key=True).filter(pk=kind.pk).exists()
 
 
-def remember(questions: Iterable[Question]) -> None:
-    """These questions are about to be changed or deleted."""
+def keep_former_states(questions: Iterable[Question]) -> None:
+    """Call it before these questions are changed or deleted."""
     formers = (
         FormerQuestion(key=each.key.lower(), cells={c: getattr(each, c) for c in COLUMNS})
         for each in questions
@@ -26,7 +26,7 @@ def remember(questions: Iterable[Question]) -> None:
     FormerQuestion.objects.bulk_create(formers, batch_size=300)
 
 
-def pasts() -> dict[str, list[FormerQuestion]]:
+def former_states() -> dict[str, list[FormerQuestion]]:
     """Each question's former states, oldest first, by its key in lower case."""
     found = defaultdict(list)
     for former in FormerQuestion.objects.order_by("pk"):

@@ -9,7 +9,7 @@ from django.db import transaction
 from quiz.importing import cells_of, digest_of, plan_import, store
 from quiz.models import Question, ShippedQuestion
 from quiz.revisions import lock_bank
-from quiz.spreadsheets.sheets import Refused
+from quiz.spreadsheets.sheets import FileRefused
 
 BANK = Path(settings.FIXTURE_DIRS[0]) / "questions.csv"
 
@@ -40,7 +40,7 @@ def load_bank(path: Path) -> None:
 def _questions_in(path: Path) -> list[Question]:
     try:
         return [change.question for change in plan_import(path.read_bytes(), bank=[]).new]
-    except (OSError, Refused) as error:
+    except (OSError, FileRefused) as error:
         raise ImproperlyConfigured(f"Cannot load the questions in {path}: {error}") from error
 
 

@@ -18,8 +18,9 @@ _INVISIBLE = re.compile("[\u00ad\u200b\ufeff]")
 _SPACES = re.compile("[^\\S\u00a0\u202f]+")
 _YEAR_WITH_DECIMALS = re.compile(r"^(\d{4})[.,]00?$")
 _ACCENTS = re.compile("[\u0300-\u036f]")
-# Control characters, undecodable bytes, and UTF-8 that was once read as Windows-1252.
-_GARBLED = re.compile("[\x00-\x1f\x7f-\x9f\ufffd-\uffff]|Ã[\xa0-\xbf]|â€")
+# Control characters, and what accents become when UTF-8, "Macintosh" or "MS-DOS" text has been
+# read as Windows-1252.
+_GARBLED = re.compile("[\x00-\x1f\x7f-\x9f\ufffd-\uffff]|[ÃÐ][\xa0-\xbf]|â€|[a-z][ŽŠ‚ˆ]")
 
 
 def tidy(text: str) -> str:

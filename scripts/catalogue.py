@@ -11,8 +11,7 @@ from babel.messages.pofile import read_po, write_po
 from django.utils.translation import templatize
 
 ROOT = Path(__file__).parents[1]
-FRENCH = ROOT / "locale" / "fr" / "LC_MESSAGES" / "django.po"
-SOURCES = ("games", "templates", "lougawou_site", "quiz")
+SOURCES = ("games", "templates", "lougawou_site", "lougawou_common", "quiz")
 KEYWORDS = DEFAULT_KEYWORDS | {
     "gettext_noop": None,
     "gettext_lazy": None,
@@ -20,15 +19,13 @@ KEYWORDS = DEFAULT_KEYWORDS | {
     "pgettext_lazy": ((1, "c"), 2),
     "npgettext_lazy": ((1, "c"), 2, 3),
 }
-#: Babel's own header holds dates, which would change the file at every run.
-HEADER = r"""# Lougawou in French: model-written, not reviewed by a native speaker.
-msgid ""
+NEW_HEADER = r"""msgid ""
 msgstr ""
-"Language: fr\n"
+"Language: {code}\n"
 "MIME-Version: 1.0\n"
 "Content-Type: text/plain; charset=utf-8\n"
 "Content-Transfer-Encoding: 8bit\n"
-"Plural-Forms: nplurals=2; plural=(n > 1);\n"
+"Plural-Forms: {plurals}\n"
 
 """
 
@@ -45,7 +42,7 @@ def forms(text: str | tuple[str, ...] | list[str] | None) -> tuple[str, ...]:
 
 def marked(root: Path) -> Catalog:
     """Every string that the sources mark for translation, with the files that use it."""
-    catalogue = Catalog(locale="fr")
+    catalogue = Catalog()
     for path, code in _sources(root):
         for _, text, notes, context in extract("python", BytesIO(code), KEYWORDS, ["Translators"]):
             catalogue.add(text, locations=[(path, 0)], auto_comments=notes, context=context)
@@ -67,7 +64,7 @@ def _sources(root: Path) -> Iterator[tuple[str, bytes]]:
 def update(root: Path, path: Path) -> Catalog:
     """Rewrite the catalogue at `path` from the sources under `root`.
 
-    A string that was reworded keeps its old French, marked fuzzy. One that is gone is dropped.
+    A string that was reworded keeps its old translation, marked fuzzy. One that is gone is dropped.
     """
     catalogue = read(path)
     catalogue.update(marked(root))
@@ -75,7 +72,9 @@ def update(root: Path, path: Path) -> Catalog:
     write_po(
         entries, catalogue, width=0, omit_header=True, ignore_obsolete=True, include_lineno=False
     )
-    path.write_bytes(HEADER.encode() + entries.getvalue().rstrip() + b"\n")
+    # Babel's own header holds dates, which would change the file at every run.
+    header = path.read_bytes().partition(b"\n\n")[0]
+    path.write_bytes(header + b"\n\n" + entries.getvalue().rstrip() + b"\n")
     return catalogue
 
 
@@ -83,14 +82,32 @@ def unfinished(catalogue: Catalog) -> list[Message]:
     return [each for each in catalogue if each.id and (each.fuzzy or not all(forms(each.string)))]
 
 
-def main() -> int:
-    catalogue = update(ROOT, FRENCH)
-    left = unfinished(catalogue)
-    for message in left:
-        print("fuzzy:  " if message.fuzzy else "missing:", forms(message.id)[0])
-    print(f"{len(catalogue)} strings, {len(left)} to translate in {FRENCH.relative_to(ROOT)}")
-    return 1 if left else 0
+def path_of(code: str) -> Path:
+    return ROOT / "locale" / code / "LC_MESSAGES" / "django.po"
+
+
+def begin(code: str) -> None:
+    """Make an empty catalogue for that language, unless it has one."""
+    if not path_of(code).exists():
+        header = NEW_HEADER.format(code=code, plurals=Catalog(locale=code).plural_forms)
+        path_of(code).parent.mkdir(parents=True)
+        path_of(code).write_text(header, encoding="utf-8", newline="\n")
+
+
+def main(new_codes: list[str]) -> int:
+    for code in new_codes:
+        begin(code)
+    status = 0
+    for folder in sorted((ROOT / "locale").iterdir()):
+        path = path_of(folder.name)
+        catalogue = update(ROOT, path)
+        left = unfinished(catalogue)
+        for message in left:
+            print("fuzzy:  " if message.fuzzy else "missing:", forms(message.id)[0])
+        print(f"{len(catalogue)} strings, {len(left)} to translate in {path.relative_to(ROOT)}")
+        status |= bool(left)
+    return status
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(main(sys.argv[1:]))

@@ -7,11 +7,12 @@ import ifaddr  # noqa: F401
 import pytest
 from django.conf import settings
 from django.utils import translation
-from hypothesis import HealthCheck
-from hypothesis import settings as hypothesis_settings
+from hypothesis import HealthCheck, settings as hypothesis_settings
 
-from lougawou_site import backends, rates
-from lougawou_site.translations import compile_translations
+from games.tables import table_cache
+from lougawou_common import rates
+from lougawou_site.config import backends
+from lougawou_site.config.translations import compile_translations
 from tests.support.browser import browser, devices  # noqa: F401
 from tests.support.postgres import postgres, postgres_cluster  # noqa: F401
 from tests.support.redis import redis  # noqa: F401
@@ -87,6 +88,7 @@ def django_db_modify_db_settings(request, django_db_modify_db_settings):
 
 @pytest.fixture(autouse=True)
 def _fresh_start():
-    """Every test's client has the same address, and a request leaves its language active."""
+    """Tests share their address and their ids, and a request leaves its language active."""
     rates.own_counts.storage.reset()
     translation.deactivate()
+    table_cache.clear()

@@ -5,7 +5,7 @@ from django.contrib.auth.models import User
 from django.utils import translation
 
 from games.models import Distinction, Game, Table
-from lougawou_site.accounts.access import hosts_group
+from lougawou_common.accounts import hosts_group
 from quiz.editors import editors_group
 from quiz.models import CHOSEN, values_of
 from quiz.spreadsheets.columns import value_named

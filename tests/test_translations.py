@@ -8,20 +8,21 @@ import pytest
 from django.utils import translation
 
 from games import engine
-from games.engine.phrases import Phrase
+from games.engine.basics.phrases import Phrase
 from games.wording import BOOKS, Words
 from scripts.catalogue import (
-    FRENCH,
     KEYWORDS,
     ROOT,
     SOURCES,
     forms,
     marked,
+    path_of,
     read,
     unfinished,
     update,
 )
 
+FRENCH = path_of("fr")
 #: A `%` that starts no placeholder counts too: it would break the formatting.
 MARKUP = re.compile(r"%\(\w+\)[sd]|%%?|</?\w+>")
 NAMES = ["Ana", "Ben", "Chloé", "Éloi"]

@@ -2,23 +2,91 @@
 
 `deal` starts a game, `apply` plays a command on it, the three views say what each viewer may
 know, and `save` and `load` keep it.
+
+The rest of the application imports from here alone. Only the names in `__all__` are promised to
+other programs; those imported as `X as X` may change from one release to the next.
 """
 
-from .catalogue import DEFAULT_RULES, RULE_SETS
-from .commands import apply
-from .dealing import deal, shuffle
-from .phrases import Refused
+from .basics.deck import MOST_PLAYERS as MOST_PLAYERS
+from .basics.events import LEFT as LEFT, Event as Event, EventKind as EventKind
+from .basics.factions import ABANDONED as ABANDONED
+from .basics.panels import Panel as Panel
+from .basics.phases import Phase as Phase
+from .basics.phrases import Line as Line, Phrase as Phrase, Refused, SeatId as SeatId
+from .basics.records import GameRecords as GameRecords, Record as Record, SeatRecord as SeatRecord
+from .basics.settings import (
+    Dealing as Dealing,
+    Setting as Setting,
+    Settings as Settings,
+    WrongSetting,
+)
+from .basics.stored import dumps as dumps, from_keys as from_keys, to_keys as to_keys
+from .commands import (
+    Abandon,
+    Answer,
+    Command as Command,
+    EnterLeaving,
+    HostCommand as HostCommand,
+    Leave,
+    Pause,
+    Reply,
+    Restarted,
+    See,
+    SetPhones,
+    Undo,
+    Wake,
+    apply,
+    next_deadline,
+)
+from .new_game import deal, shuffle
+from .options import Choice, Hands as Hands, Option as Option
+from .practice.moves import (
+    host_command as host_command,
+    is_players_choice as is_players_choice,
+    is_urgent as is_urgent,
+    player_commands as player_commands,
+    whole_game as whole_game,
+)
+from .practice.simulation import Figures as Figures, simulate as simulate
+from .recording import records_of as records_of
+from .rulesets import DEFAULT_RULES, RULE_SETS
+from .rulesets.lougawou import pelee as pelee
 from .saving import load, save
-from .views import host_view, public_view, seat_view
+from .state import GameState as GameState, RuleSet as RuleSet
+from .steps.dealing import LookAtCards as LookAtCards
+from .steps.ending import End as End
+from .views import (
+    Face as Face,
+    HostView as HostView,
+    PublicView as PublicView,
+    SeatView as SeatView,
+    host_view,
+    public_view,
+    seat_view,
+)
 
 __all__ = [
     "DEFAULT_RULES",
     "RULE_SETS",
+    "Abandon",
+    "Answer",
+    "Choice",
+    "EnterLeaving",
+    "Leave",
+    "Pause",
     "Refused",
+    "Reply",
+    "Restarted",
+    "See",
+    "SetPhones",
+    "Undo",
+    "Wake",
+    "WrongSetting",
     "apply",
     "deal",
     "host_view",
     "load",
+    "next_deadline",
     "public_view",
     "save",
     "seat_view",

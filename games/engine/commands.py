@@ -5,31 +5,33 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import ClassVar
 
+from .basics.events import EventKind
+from .basics.factions import ABANDONED, Ending
+from .basics.phrases import Refused, SeatId
+from .basics.stored import Stored
 from .deadlines import expire
-from .ending import close
-from .leaving import check_can_leave, leave
 from .options import Choice
-from .phrases import Refused, SeatId
-from .prompts import decisions, prompt_id
-from .state import ABANDONED, Ending, Game
-from .steps import run_agenda
-from .stored import Stored
-from .undo import Lasting, open_round, remember, take_back
+from .state import GameState, Irreversible
+from .steps.ending import close
+from .steps.leaving import check_can_leave, leave
+from .undo import add_undo_point, apply_irreversibly, open_round, undo_last_entry
 from .views import public_view
 
 
 @dataclass(frozen=True)
 class Command(Stored):
+    """Something that the host, a player or the server asks of a game."""
+
     family = "command."
     #: Whether it says that the server has been down, however briefly.
     outage: ClassVar[bool] = False
 
-    def play(self, game: Game, now: float) -> None:
+    def play(self, game: GameState, now: float) -> None:
         """Check first and change afterwards, so that a refusal changes nothing."""
         raise NotImplementedError
 
 
-def apply(game: Game, command: Command, now: float) -> None:
+def apply(game: GameState, command: Command, now: float) -> None:
     """Expire the deadlines that are due at wall time `now`, then play the command, in place.
 
     Raises `Refused` for an illegal, stale or repeated command, which has then done nothing.
@@ -42,7 +44,7 @@ def apply(game: Game, command: Command, now: float) -> None:
     expire(game)
 
 
-def next_deadline(game: Game) -> float | None:
+def next_deadline(game: GameState) -> float | None:
     """The wall time at which the game should be sent a `Wake`."""
     if game.clock.paused or not game.asides:
         return None
@@ -53,7 +55,7 @@ def next_deadline(game: Game) -> float | None:
 class Wake(Command, key="wake"):
     """Time has passed."""
 
-    def play(self, game: Game, now: float) -> None:
+    def play(self, game: GameState, now: float) -> None:
         return
 
 
@@ -70,30 +72,32 @@ class HostCommand(Command):
 
     prompt: str
 
-    def play(self, game: Game, now: float) -> None:
-        if self.prompt != prompt_id(game):
+    def play(self, game: GameState, now: float) -> None:
+        if self.prompt != game.prompt_id:
             raise Refused("refused.stale")
         self.enter(game, now)
         game.prompts += 1
 
-    def enter(self, game: Game, now: float) -> None:
+    def enter(self, game: GameState, now: float) -> None:
+        """Like `play`, once the prompt is known to be the present one."""
         raise NotImplementedError
 
 
 @contextmanager
-def _undoable(game: Game, step: str, choice: Choice) -> Iterator[None]:
-    if not game.undoable:
+def _as_an_entry(game: GameState, step: str, choice: Choice) -> Iterator[None]:
+    """Makes what happens inside undoable, and runs the agenda afterwards."""
+    if not game.keeps_undo_points:
         yield
-        run_agenda(game)
+        game.run_agenda()
         return
     room, events = public_view(game), len(game.log)
-    entry = remember(game, step, choice)
+    point = add_undo_point(game, step, choice)
     yield
-    run_agenda(game)
+    game.run_agenda()
     if game.round > room.round:
         open_round(game)
-    entry.shown = public_view(game) != room or any(
-        event.known_to or event.kind == "card" for event in game.log[events:]
+    point.shown = public_view(game) != room or any(
+        event.known_to or event.kind == EventKind.CARD for event in game.log[events:]
     )
 
 
@@ -104,9 +108,9 @@ class Answer(HostCommand, key="answer"):
     step: str
     choice: Choice
 
-    def enter(self, game: Game, now: float) -> None:
-        open_ = decisions(game)
-        decision = next((each for each in open_ if each.key == self.step), None)
+    def enter(self, game: GameState, now: float) -> None:
+        offered = game.decisions()
+        decision = next((each for each in offered if each.key == self.step), None)
         if decision is None:
             raise Refused("refused.not_now")
         option = next((o for o in decision.options(game) if o.verb == self.choice.verb), None)
@@ -115,11 +119,11 @@ class Answer(HostCommand, key="answer"):
         if option.barred:
             raise Refused(option.barred)
         option.check(self.choice)
-        if decision is open_[0]:
+        if decision is offered[0]:
             # The table is playing again: a forgotten pause must not freeze the clocks to come.
             game.clock.resume(now)
-        with _undoable(game, self.step, self.choice):
-            if decision is open_[0]:
+        with _as_an_entry(game, self.step, self.choice):
+            if decision is offered[0]:
                 del game.board.agenda[0]
                 game.board.cue = ()
             follow = decision.resolve(game, self.choice)
@@ -132,21 +136,25 @@ class EnterLeaving(HostCommand, key="enter_leaving"):
 
     seat: SeatId
 
-    def enter(self, game: Game, now: float) -> None:
+    def enter(self, game: GameState, now: float) -> None:
         check_can_leave(game, self.seat)
-        with _undoable(game, "leaving", Choice("leave", (self.seat,))):
+        with _as_an_entry(game, "leaving", Choice("leave", (self.seat,))):
             leave(game, self.seat)
 
 
 @dataclass(frozen=True)
 class Undo(HostCommand, key="undo"):
-    def enter(self, game: Game, now: float) -> None:
-        take_back(game)
+    """Take back the host's latest entry."""
+
+    def enter(self, game: GameState, now: float) -> None:
+        undo_last_entry(game)
 
 
 @dataclass(frozen=True)
 class Abandon(HostCommand, key="abandon"):
-    def enter(self, game: Game, now: float) -> None:
+    """End the game at once, with no winner."""
+
+    def enter(self, game: GameState, now: float) -> None:
         game.board.ending = Ending(ABANDONED)
         close(game)
 
@@ -157,7 +165,7 @@ class Pause(Command, key="pause"):
 
     paused: bool
 
-    def play(self, game: Game, now: float) -> None:
+    def play(self, game: GameState, now: float) -> None:
         if self.paused == game.clock.paused:
             raise Refused("refused.paused" if self.paused else "refused.not_paused")
         if self.paused:
@@ -167,18 +175,18 @@ class Pause(Command, key="pause"):
 
 
 @dataclass(frozen=True)
-class Leave(Command, Lasting, key="leave"):
+class Leave(Command, Irreversible, key="leave"):
     """A player leaves from their own phone. No undo brings them back."""
 
     seat: SeatId
 
-    def happen(self, game: Game) -> None:
+    def apply(self, game: GameState) -> None:
         check_can_leave(game, self.seat)
         leave(game, self.seat)
 
-    def play(self, game: Game, now: float) -> None:
+    def play(self, game: GameState, now: float) -> None:
         living = game.living()
-        self.happen_for_good(game)
+        apply_irreversibly(game, self)
         if self.seat in living:
             game.prompts += 1
 
@@ -191,7 +199,7 @@ class Reply(Command, key="reply"):
     token: str
     position: int
 
-    def play(self, game: Game, now: float) -> None:
+    def play(self, game: GameState, now: float) -> None:
         game.check_seat(self.seat)
         for aside in game.asides.values():
             if aside.token_for(game, self.seat) == self.token:
@@ -206,7 +214,7 @@ class See(Command, key="see"):
 
     seat: SeatId
 
-    def play(self, game: Game, now: float) -> None:
+    def play(self, game: GameState, now: float) -> None:
         game.check_seat(self.seat)
         game.seen |= {self.seat}
 
@@ -217,5 +225,5 @@ class SetPhones(Command, key="set_phones"):
 
     phoneless: frozenset[SeatId]
 
-    def play(self, game: Game, now: float) -> None:
+    def play(self, game: GameState, now: float) -> None:
         game.phoneless = self.phoneless

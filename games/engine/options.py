@@ -1,18 +1,13 @@
 """What may be entered at a step. One list drives the buttons, the checks and practice players."""
 
-from __future__ import annotations
-
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from .phrases import Phrase, Refused, SeatId
-from .stored import Stored
-
-if TYPE_CHECKING:
-    from .state import Game
+from .basics.phrases import Phrase, Refused, SeatId
+from .basics.stored import Stored
 
 Pairs = tuple[tuple[int, int], ...]
 
@@ -35,19 +30,8 @@ class Target:
     barred: str = ""
 
 
-def targets(game: Game, bar: Callable[[SeatId], str] = lambda seat: "") -> tuple[Target, ...]:
-    """Every seat in order: the dead and the gone barred, and the living as `bar` says."""
-    return tuple(
-        Target(number, "barred.dead" if seat.death else "barred.left" if seat.left else bar(number))
-        for number, seat in enumerate(game.seats)
-    )
-
-
-def others(game: Game, chooser: SeatId) -> tuple[Target, ...]:
-    return targets(game, lambda seat: "barred.self" if seat == chooser else "")
-
-
 def legal(among: Iterable[Target]) -> list[SeatId]:
+    """The seats that are not barred."""
     return [target.seat for target in among if not target.barred]
 
 
@@ -78,11 +62,13 @@ DAWN = Option(verb="dawn")
 ANNOUNCE = Option(verb="announce", weighty=True)
 CONFIRM = Option(verb="confirm", weighty=True)
 RECOUNT = Option(verb="recount")
-AWARD = Option(verb="award")
+CALL_GAME = Option(verb="award")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Aimed(Option):
+    """An option that is filled in by naming players."""
+
     targets: tuple[Target, ...]
 
     @property

@@ -4,17 +4,23 @@ Views are frozen and hashable, so that equal views are rendered once.
 """
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from enum import StrEnum
 
-from .clock import Timer
-from .debate import debate_timer
+from .basics.clock import Timer
+from .basics.events import Event, EventKind
+from .basics.factions import Ending
+from .basics.panels import Panel
+from .basics.phases import Phase
+from .basics.phrases import Line, Phrase, SeatId
 from .options import Choice, Option
-from .panels import Panel
-from .phrases import Event, Line, Phase, Phrase, SeatId
-from .prompts import decisions, prompt_id
-from .state import Ending, Game
+from .state import GameState
+from .steps.debate import debate_timer
 
-Status = Literal["alive", "dead", "left"]
+
+class SeatStatus(StrEnum):
+    ALIVE = "alive"
+    DEAD = "dead"
+    LEFT = "left"
 
 
 @dataclass(frozen=True)
@@ -22,7 +28,7 @@ class Face:
     """A seat as someone sees it. `card` is empty while it is face down to them."""
 
     seat: SeatId
-    status: Status
+    status: SeatStatus
     card: str = ""
     badges: tuple[str, ...] = ()
 
@@ -49,7 +55,7 @@ class SeatView:
     """What one player knows besides."""
 
     seat: SeatId
-    status: Status
+    status: SeatStatus
     gone: bool
     has_seen: bool
     card: str
@@ -59,6 +65,8 @@ class SeatView:
 
 @dataclass(frozen=True)
 class Prompt:
+    """A decision as the host sees it."""
+
     step: str
     script: tuple[Line, ...]
     options: tuple[Option, ...]
@@ -75,7 +83,10 @@ class UndoView:
 
 @dataclass(frozen=True)
 class HostView:
-    """What the host knows besides. `prompt` is the step that the table waits on."""
+    """What the host knows besides.
+
+    `prompt` is the step that the table waits on, and `beside` whatever else can be entered now.
+    """
 
     prompt_id: str
     prompt: Prompt | None
@@ -88,9 +99,10 @@ class HostView:
     panels: tuple[Panel, ...] = ()
 
 
-def public_view(game: Game) -> PublicView:
+def public_view(game: GameState) -> PublicView:
+    """At night it holds no faces and no news, since those would tell of a death too soon."""
     board = game.board
-    deck = tuple((key, game.dealt.count(key)) for key in game.rules.cards if key in game.dealt)
+    deck = tuple((key, count) for key in game.rules.cards if (count := game.deck.count(key)))
     panels = tuple(game.rules.room_panels(game))
     view = PublicView(game.rules.key, deck, board.phase, board.round, panels=panels)
     if game.at_night:
@@ -108,46 +120,49 @@ def public_view(game: Game) -> PublicView:
     )
 
 
-def seat_view(game: Game, seat: SeatId) -> SeatView:
-    return replace(_hand(game, seat), panels=tuple(game.rules.seat_panels(game, seat)))
+def seat_view(game: GameState, seat: SeatId) -> SeatView:
+    """What that player's phone may show besides the public view."""
+    return _seat_view(game, seat, tuple(game.rules.seat_panels(game, seat)))
 
 
-def _hand(game: Game, seat: SeatId) -> SeatView:
-    """What the host too may see of a seat."""
+def _seat_view(game: GameState, seat: SeatId, panels: tuple[Panel, ...] = ()) -> SeatView:
     held = game.seats[seat]
     learnt = [event.phrase for event in game.log if seat in event.known_to]
     facts = (*held.card.knows(game, seat), *learnt, *game.rules.facts(game, seat))
     status = _status(game, seat)
     if held.death and not held.death.told and not game.over:
-        status = "left" if held.left else "alive"
-    return SeatView(seat, status, held.left, seat in game.seen, held.card.key, facts)
+        status = SeatStatus.LEFT if held.left else SeatStatus.ALIVE
+    return SeatView(seat, status, held.left, seat in game.seen, held.card.key, facts, panels)
 
 
-def host_view(game: Game) -> HostView:
+def host_view(game: GameState) -> HostView:
+    """Every secret but the panels of the players' own phones."""
     prompts = [
         Prompt(decision.key, tuple(decision.script(game)), tuple(decision.options(game)))
-        for decision in decisions(game)
+        for decision in game.decisions()
     ]
-    last = game.history[-1] if game.history else None
+    last = game.undo_points[-1] if game.undo_points else None
     return HostView(
-        prompt_id=prompt_id(game),
+        prompt_id=game.prompt_id,
         prompt=replace(prompts[0], script=game.board.cue + prompts[0].script) if prompts else None,
         beside=tuple(prompts[1:]),
         faces=_faces(game, face_up=True),
-        players=tuple(_hand(game, seat) for seat in range(len(game.seats))),
-        log=tuple(event for event in game.log if event.kind != "hand"),
+        players=tuple(_seat_view(game, seat) for seat in range(len(game.seats))),
+        log=tuple(event for event in game.log if event.kind != EventKind.HAND),
         undo=UndoView(last.step, last.choice, last.shown) if last else None,
         paused=game.clock.paused,
         panels=tuple(game.rules.host_panels(game)),
     )
 
 
-def _status(game: Game, seat: SeatId) -> Status:
+def _status(game: GameState, seat: SeatId) -> SeatStatus:
     held = game.seats[seat]
-    return "dead" if held.death else "left" if held.left else "alive"
+    if held.death:
+        return SeatStatus.DEAD
+    return SeatStatus.LEFT if held.left else SeatStatus.ALIVE
 
 
-def _faces(game: Game, *, face_up: bool) -> tuple[Face, ...]:
+def _faces(game: GameState, *, face_up: bool) -> tuple[Face, ...]:
     return tuple(
         Face(
             number,

@@ -3,33 +3,21 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
-from typing import Any, TypeVar
+from typing import TypeVar
 
-from games.engine import records
-from games.engine.lougawou.pelee.records import TouchedRecord
-from games.engine.phrases import Event, Phrase, SeatId
-from games.engine.stored import from_keys
-from games.models import RECORDS, Award, Fact, Game, Seat
+from games.engine import Event, EventKind, Phase, Phrase, Record, SeatId, from_keys
+from games.models import EVENT_MODELS, EventRow, Game, GivenDistinction, RecordRow, Seat
 from games.wording import Words
 
-R = TypeVar("R", bound=records.Record)
+from .distinctions import DistinctionText
 
-FACTS = {kind.kind: kind for kind in records.Record.__subclasses__()}
-NIGHT_FACTS = (TouchedRecord,)
-
-
-@dataclass(frozen=True)
-class Honour:
-    award: int
-    en: str
-    fr: str
-
-    def text_in(self, language: str) -> str:
-        return self.fr if language == "fr" else self.en
+R = TypeVar("R", bound=Record)
 
 
 @dataclass(frozen=True)
-class Player:
+class PastPlayer:
+    """A seat as its game ended. `reason` says why it got its `title`."""
+
     seat: SeatId
     name: str
     dealt: str
@@ -39,11 +27,11 @@ class Player:
     won: bool
     title: str
     reason: Phrase | None
-    honours: tuple[Honour, ...]
+    distinctions: tuple[DistinctionText, ...]
 
 
 @dataclass(frozen=True)
-class Fall:
+class PastDeath:
     """A death. `cause` is empty while its night is closed."""
 
     round: int
@@ -54,16 +42,18 @@ class Fall:
 
 @dataclass(frozen=True)
 class Chronicle:
+    """A finished game, as far as it may be told."""
+
     game: int
     rules: str
     winner: str
     rounds: int
     nights_open: bool
-    players: tuple[Player, ...]
+    players: tuple[PastPlayer, ...]
     disclosed: tuple[Phrase, ...]
     events: tuple[Event, ...]
-    falls: tuple[Fall, ...]
-    facts: tuple[records.Record, ...]
+    deaths: tuple[PastDeath, ...]
+    records: tuple[Record, ...]
 
     @property
     def words(self) -> Words:
@@ -73,8 +63,8 @@ class Chronicle:
     def winners(self) -> list[SeatId]:
         return [player.seat for player in self.players if player.won]
 
-    def facts_of(self, kind: type[R]) -> list[R]:
-        return [fact for fact in self.facts if isinstance(fact, kind)]
+    def records_of_kind(self, kind: type[R]) -> list[R]:
+        return [record for record in self.records if isinstance(record, kind)]
 
 
 def chronicle_of(game: Game) -> Chronicle:
@@ -82,21 +72,21 @@ def chronicle_of(game: Game) -> Chronicle:
 
 
 def chronicles_of(games: Sequence[Game]) -> list[Chronicle]:
-    """In the same number of queries however many games and players there are."""
+    """It takes the same number of queries however many games and players there are."""
     if any(game.finished_at is None for game in games):
         raise ValueError("an unfinished game has no chronicle")
-    players, events, facts = _players(games), _events(games), _facts(games)
-    return [_tell(game, players[game.pk], events[game.pk], facts[game.pk]) for game in games]
+    players, events, records = _players(games), _events(games), _records(games)
+    return [_tell(game, players[game.pk], events[game.pk], records[game.pk]) for game in games]
 
 
 def _tell(
-    game: Game, players: list[Player], events: list[Event], facts: list[records.Record]
+    game: Game, players: list[PastPlayer], events: list[Event], records: list[Record]
 ) -> Chronicle:
     opened = game.nights_open
-    falls = [
-        Fall(event.round, event.at_night, seat, event.phrase.name if known else "")
+    deaths = [
+        PastDeath(event.round, event.at_night, seat, event.phrase.name if known else "")
         for event in events
-        if event.kind == "death"
+        if event.kind == EventKind.DEATH
         for known in [opened or event.public]
         for seat in event.phrase.who
     ]
@@ -107,33 +97,31 @@ def _tell(
         rounds=game.rounds,
         nights_open=opened,
         players=tuple(players),
-        disclosed=tuple(map(_phrase, game.disclosed)),
+        disclosed=tuple(from_keys(Phrase, each) for each in game.disclosed),
         events=tuple(event for event in events if opened or not _of_the_night(event)),
-        # By seat, since the order in which a night's deaths were recorded gives their causes.
-        falls=tuple(sorted(falls, key=lambda fall: (fall.round, not fall.at_night, fall.seat))),
-        facts=tuple(fact for fact in facts if opened or not isinstance(fact, NIGHT_FACTS)),
+        # They go by seat, since the order of a night's deaths in the log gives their causes.
+        deaths=tuple(
+            sorted(deaths, key=lambda death: (death.round, not death.at_night, death.seat))
+        ),
+        records=tuple(record for record in records if opened or not record.of_the_night),
     )
 
 
 def _of_the_night(event: Event) -> bool:
-    """The end tells everyone which cards changed hands."""
-    if event.public or event.kind in ("card", "hand"):
+    """Whether a closed night hides it. The end tells everyone which cards changed hands."""
+    if event.public or event.kind in (EventKind.CARD, EventKind.HAND):
         return False
-    return event.kind != "note" or event.at_night
+    return event.kind != EventKind.OTHER or event.at_night
 
 
-def _phrase(fields: dict[str, Any]) -> Phrase:
-    return from_keys(Phrase, fields)
-
-
-def _players(games: Iterable[Game]) -> dict[int, list[Player]]:
-    honours = defaultdict(list)
-    for award in Award.objects.filter(seat__game__in=games).order_by("pk"):
-        honours[award.seat_id].append(Honour(award.pk, award.text_in("en"), award.text_in("fr")))
+def _players(games: Iterable[Game]) -> dict[int, list[PastPlayer]]:
+    distinctions = defaultdict(list)
+    for given in GivenDistinction.objects.filter(seat__game__in=games).order_by("pk"):
+        distinctions[given.seat_id].append(DistinctionText.of(given))
     players = defaultdict(list)
     for seat in Seat.objects.filter(game__in=games).select_related("person").order_by("number"):
         players[seat.game_id].append(
-            Player(
+            PastPlayer(
                 seat=seat.number,
                 name=seat.person.name,
                 dealt=seat.dealt,
@@ -142,8 +130,8 @@ def _players(games: Iterable[Game]) -> dict[int, list[Player]]:
                 status="dead" if seat.dead else "left" if seat.left else "alive",
                 won=seat.won,
                 title=seat.title,
-                reason=_phrase(seat.reason) if seat.reason else None,
-                honours=tuple(honours[seat.pk]),
+                reason=from_keys(Phrase, seat.reason) if seat.reason else None,
+                distinctions=tuple(distinctions[seat.pk]),
             )
         )
     return players
@@ -152,17 +140,22 @@ def _players(games: Iterable[Game]) -> dict[int, list[Player]]:
 def _events(games: Iterable[Game]) -> dict[int, list[Event]]:
     rows = [
         (kind, row)
-        for kind, model in RECORDS.items()
-        for row in model._default_manager.filter(game__in=games, position__gt=0)
+        for kind, model in EVENT_MODELS.items()
+        for row in model.objects.filter(game__in=games, position__gt=0)
     ]
     events = defaultdict(list)
     for kind, row in sorted(rows, key=lambda pair: pair[1].position):
-        events[row.game_id].append(row.event(kind))
+        events[row.game_id].append(_event(EventKind(kind), row))
     return events
 
 
-def _facts(games: Iterable[Game]) -> dict[int, list[records.Record]]:
-    facts = defaultdict(list)
-    for row in Fact.objects.filter(game__in=games).order_by("kind", "position"):
-        facts[row.game_id].append(from_keys(FACTS[row.kind], row.fields))
-    return facts
+def _event(kind: EventKind, row: EventRow) -> Event:
+    phrase = Phrase(row.what, row.actor, tuple(row.targets), row.card, row.number, row.term)
+    return Event(kind, phrase, row.round, Phase(row.phase), row.public)
+
+
+def _records(games: Iterable[Game]) -> dict[int, list[Record]]:
+    records = defaultdict(list)
+    for row in RecordRow.objects.filter(game__in=games).order_by("kind", "position"):
+        records[row.game_id].append(from_keys(Record.kinds()[row.kind], row.fields))
+    return records

@@ -10,12 +10,11 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
 from django.utils.translation import get_language
 
-from games.engine.phrases import Phrase
-from games.engine.stored import to_keys
+from games.engine import Phrase, to_keys
 from games.models import Game, Purpose, QuestionCopy
 from games.wording import Words
 
-from .chronicle import Chronicle, Fall, Player, chronicles_of
+from .chronicle import Chronicle, PastDeath, PastPlayer, chronicles_of
 
 FORMAT = 1
 BATCH = 200
@@ -44,7 +43,7 @@ def _games(games: Sequence[Game]) -> Iterator[dict[str, Any]]:
             "demo": game.table.purpose == Purpose.DEMO,
             "started_at": game.started_at,
             "finished_at": game.finished_at,
-            "options": game.options,
+            "options": game.settings,
             **_records(chronicle),
             "questions": questions[game.pk],
         }
@@ -58,17 +57,17 @@ def _records(chronicle: Chronicle) -> dict[str, Any]:
         "rounds": chronicle.rounds,
         "nights_open": chronicle.nights_open,
         "seats": [_seat(words, player) for player in chronicle.players],
-        "deaths": [_death(fall) for fall in chronicle.falls],
+        "deaths": [_death(death) for death in chronicle.deaths],
         "disclosed": [_phrase(phrase) for phrase in chronicle.disclosed],
         "events": [
             {"kind": event.kind, "round": event.round, "phase": event.phase} | _phrase(event.phrase)
             for event in chronicle.events
         ],
-        "facts": [{"kind": fact.kind} | to_keys(fact) for fact in chronicle.facts],
+        "facts": [{"kind": record.kind} | to_keys(record) for record in chronicle.records],
     }
 
 
-def _seat(words: Words, player: Player) -> dict[str, Any]:
+def _seat(words: Words, player: PastPlayer) -> dict[str, Any]:
     return {
         "seat": player.seat,
         "name": player.name,
@@ -80,13 +79,13 @@ def _seat(words: Words, player: Player) -> dict[str, Any]:
         "title": player.title,
         "title_name": player.title and words.term(f"title.{player.title}"),
         "title_reason": words.say(player.reason) if player.reason else "",
-        "distinctions": [honour.text_in(get_language()) for honour in player.honours],
+        "distinctions": [each.text_in(get_language()) for each in player.distinctions],
     }
 
 
-def _death(fall: Fall) -> dict[str, Any]:
-    cause = fall.cause or None
-    return {"round": fall.round, "at_night": fall.at_night, "seat": fall.seat, "cause": cause}
+def _death(death: PastDeath) -> dict[str, Any]:
+    cause = death.cause or None
+    return {"round": death.round, "at_night": death.at_night, "seat": death.seat, "cause": cause}
 
 
 def _phrase(phrase: Phrase) -> dict[str, Any]:

@@ -10,16 +10,17 @@ from django.db.models import Exists, Model, OuterRef, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from games import engine
-from games.access import finished_games
 from games.models import Game, Purpose, Seat, Table
-from games.names import search_key
+from games.tables.access import finished_games
+from games.tables.names import search_key
 from games.wording import BOOKS, Words
 
 M = TypeVar("M", bound=Model)
 
 PAGE = 12
 TABLES_OFFERED = 50
-REGULAR = 500
+#: From this many games on, a player's are not listed by their ids.
+MANY_GAMES = 500
 
 
 @dataclass(frozen=True)
@@ -30,13 +31,14 @@ class Page(Generic[M]):
 
 
 def page_of(rows: QuerySet[M], asked: str | None) -> Page[M]:
-    """Pages are not counted, since a count would slow down as the history grows."""
+    """The page asked for, or the first. It has no total, which would slow as the rows grow."""
     number = max(1, int(asked)) if asked and asked.isdecimal() and len(asked) < 7 else 1
     found = list(rows[(number - 1) * PAGE : number * PAGE + 1])
     return Page(found[:PAGE], number, len(found) > PAGE)
 
 
-def history() -> QuerySet[Game]:
+def past_games() -> QuerySet[Game]:
+    """Every finished game but the rehearsals, the latest first."""
     return finished_games().exclude(table__purpose=Purpose.REHEARSAL).order_by("-finished_at")
 
 
@@ -49,7 +51,7 @@ def _sides() -> list[tuple[str, str]]:
     return [(side, " / ".join(each)) for side, each in names.items()]
 
 
-class Filters(forms.Form):
+class HistoryFilters(forms.Form):
     table = forms.TypedChoiceField(label=_("Table"), required=False, coerce=int)
     player = forms.CharField(label=_("Player"), required=False, max_length=60)
     rules = forms.ChoiceField(label=_("Rules"), required=False)
@@ -75,7 +77,7 @@ class Filters(forms.Form):
             self.fields[name].choices = [("", _("Any")), *choices]  # type: ignore[attr-defined]
 
     def games(self) -> QuerySet[Game]:
-        games = history().filter(host=self.host)
+        games = past_games().filter(host=self.host)
         if not self.is_valid():
             return games.none()
         lookups = {
@@ -92,9 +94,9 @@ class Filters(forms.Form):
 
 
 def _played_by(games: QuerySet[Game], name: str) -> QuerySet[Game]:
-    """A rare player's games are found from their seats, a regular's by reading the newest."""
+    # A rare player's games are found from their seats, and a regular's by reading the newest.
     seats = Seat.objects.filter(person__search_key=search_key(name))
-    few = list(seats.values_list("game", flat=True)[:REGULAR])
-    if len(few) < REGULAR:
+    few = list(seats.values_list("game", flat=True)[:MANY_GAMES])
+    if len(few) < MANY_GAMES:
         return games.filter(pk__in=few)
     return games.filter(Exists(seats.filter(game=OuterRef("pk"))))

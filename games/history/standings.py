@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from django.db.models import Count, Q
 
-from games.engine.state import ABANDONED
+from games.engine import ABANDONED
 from games.models import Seat, Table
 from games.wording import Words
 
@@ -29,6 +29,7 @@ class Share:
 
 
 def standings_of(table: Table) -> list[Standing]:
+    """Everyone who has sat at the table, those with the most wins first."""
     played = Seat.objects.filter(game__table=table, game__finished_at__isnull=False)
     counts = (
         played.exclude(game__winner=ABANDONED)
@@ -53,6 +54,7 @@ def standings_of(table: Table) -> list[Standing]:
 
 
 def wins_by_side(table: Table) -> list[Share]:
+    """Each side that has won at the table, the most often first."""
     decided = table.games.filter(finished_at__isnull=False).exclude(winner=ABANDONED)
     counts = list(
         decided.values_list("rules", "winner").annotate(n=Count("pk")).order_by("-n", "winner")

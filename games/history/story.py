@@ -5,13 +5,10 @@ from dataclasses import dataclass
 from itertools import groupby
 
 from games import engine
-from games.engine.phrases import Event, Phrase, SeatId
-from games.engine.titles.story import ELECTION
+from games.engine import LEFT, Event, EventKind, Phrase, SeatId
 
-from .chronicle import Chronicle, Player
+from .chronicle import Chronicle, PastPlayer
 
-ELECTED = ("mayor.elected", "mayor.drawn")
-LEFT = "left"
 #: The faction on a lifeline between the deal and the end, if it changed on a closed night.
 UNKNOWN = "unknown"
 
@@ -29,7 +26,7 @@ class Chapter:
 
 
 @dataclass(frozen=True)
-class Moment:
+class Stretch:
     """One night or day of a lifeline. `fate` is "alive", "died", "left" or "out"."""
 
     by_day: bool
@@ -42,7 +39,7 @@ class Moment:
 @dataclass(frozen=True)
 class Timeline:
     times: list[Time]
-    lives: list[tuple[Player, list[Moment]]]
+    lives: list[tuple[PastPlayer, list[Stretch]]]
 
 
 def _time(event: Event) -> Time:
@@ -50,33 +47,38 @@ def _time(event: Event) -> Time:
 
 
 def chapters(chronicle: Chronicle) -> list[Chapter]:
+    """One for each night and each day in which anything may be told."""
     found = []
-    dated = (event for event in chronicle.events if chronicle.nights_open or event.kind != "card")
+    dated = (
+        event for event in chronicle.events if chronicle.nights_open or event.kind != EventKind.CARD
+    )
     for (number, by_day), group in groupby(dated, _time):
         events = list(group)
-        lines = [event for event in events if event.kind != "hand"]
-        hands = [e.phrase for e in events if e.kind == "hand" and e.phrase.by is not None]
+        lines = [event for event in events if event.kind != EventKind.HAND]
+        hands = [e.phrase for e in events if e.kind == EventKind.HAND and e.phrase.by is not None]
         found.append(Chapter(number, by_day, lines, hands))
     return found
 
 
 def undated(chronicle: Chronicle) -> list[Phrase]:
-    """The end tells which cards changed hands. On which night is that night's secret."""
-    changes = [event.phrase for event in chronicle.events if event.kind == "card"]
+    """The changes of card that no chapter tells, because the nights are closed."""
+    changes = [event.phrase for event in chronicle.events if event.kind == EventKind.CARD]
     return [] if chronicle.nights_open else changes
 
 
-def _factions(chronicle: Chronicle, player: Player) -> list[tuple[Time, str]]:
+def _factions(chronicle: Chronicle, player: PastPlayer) -> list[tuple[Time, str]]:
     """That of the deal, then each that a new card brought, with its time."""
     cards = engine.RULE_SETS[chronicle.rules].cards
     return [((0, True), cards[player.dealt].faction)] + [
         (_time(event), cards[event.phrase.card].faction)
         for event in chronicle.events
-        if event.kind == "card" and event.phrase.who == (player.seat,)
+        if event.kind == EventKind.CARD and event.phrase.who == (player.seat,)
     ]
 
 
 def timeline(chronicle: Chronicle) -> Timeline:
+    """Each player's lifeline, from the deal to the end."""
+    rules = engine.RULE_SETS[chronicle.rules]
     ends: dict[SeatId, tuple[Time, str]] = {}
     votes: Counter[tuple[SeatId, Time]] = Counter()
     elected = set()
@@ -85,11 +87,11 @@ def timeline(chronicle: Chronicle) -> Timeline:
         for seat in event.phrase.who:
             if name == LEFT:
                 ends[seat] = _time(event), "left"
-            elif name in ELECTED:
+            elif name in rules.badge_events:
                 elected.add((seat, _time(event)))
-            elif event.kind == "hand" and name != ELECTION:
+            elif event.kind == EventKind.HAND and name not in rules.hands_in_favour:
                 votes[seat, _time(event)] += event.phrase.number or 0
-    ends |= {fall.seat: ((fall.round, not fall.at_night), "died") for fall in chronicle.falls}
+    ends |= {death.seat: ((death.round, not death.at_night), "died") for death in chronicle.deaths}
     nights_and_days = [
         (n, by_day) for n in range(1, chronicle.rounds + 1) for by_day in (False, True)
     ]
@@ -103,11 +105,11 @@ def timeline(chronicle: Chronicle) -> Timeline:
             return UNKNOWN
         return [side for since, side in factions[seat] if since <= time][-1]
 
-    def moment(seat: SeatId, time: Time) -> Moment:
+    def stretch(seat: SeatId, time: Time) -> Stretch:
         end, how = ends.get(seat, (None, ""))
         fate = "alive" if end is None or time < end else how if time == end else "out"
         side = faction(seat, time, end or times[-1])
-        return Moment(time[1], side, fate, votes[seat, time], (seat, time) in elected)
+        return Stretch(time[1], side, fate, votes[seat, time], (seat, time) in elected)
 
-    lives = [(each, [moment(each.seat, time) for time in times]) for each in chronicle.players]
+    lives = [(each, [stretch(each.seat, time) for time in times]) for each in chronicle.players]
     return Timeline(times, lives)

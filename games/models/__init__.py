@@ -1,36 +1,41 @@
 """What is kept. Only `games.services` writes it."""
 
-from .distinctions import Award, Distinction
-from .games import Game, JournalEntry, Seat
-from .records import (
-    RECORDS,
-    Announcement,
-    Card,
-    Death,
-    Fact,
-    NightAction,
-    QuestionCopy,
-    Record,
-    Vote,
+from .distinctions import Distinction, GivenDistinction
+from .events import (
+    EVENT_MODELS,
+    CardEvent,
+    ChoiceEvent,
+    DeathEvent,
+    EventRow,
+    HandEvent,
+    OtherEvent,
 )
+from .games import Game, JournalEntry, Seat
+from .records import QuestionCopy, RecordRow
+from .table_parts import Console, Draft, Network, SeatRequest, Sound
 from .tables import Person, Purpose, Table
 
 __all__ = [
-    "RECORDS",
-    "Announcement",
-    "Award",
-    "Card",
-    "Death",
+    "EVENT_MODELS",
+    "CardEvent",
+    "ChoiceEvent",
+    "Console",
+    "DeathEvent",
     "Distinction",
-    "Fact",
+    "Draft",
+    "EventRow",
     "Game",
+    "GivenDistinction",
+    "HandEvent",
     "JournalEntry",
-    "NightAction",
+    "Network",
+    "OtherEvent",
     "Person",
     "Purpose",
     "QuestionCopy",
-    "Record",
+    "RecordRow",
     "Seat",
+    "SeatRequest",
+    "Sound",
     "Table",
-    "Vote",
 ]

@@ -1,9 +1,8 @@
-"""The host's own awards."""
+"""The prizes that a host gives by hand after a game."""
 
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.utils.translation import get_language
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import get_language, gettext_lazy as _
 
 from .games import Seat
 
@@ -11,6 +10,11 @@ LONGEST_WORDING = 80
 
 
 class Worded(models.Model):
+    """A short text in one language at least."""
+
+    #: One for each language, in the order in which they stand in for a missing one.
+    TEXT_FIELDS = ("text_en", "text_fr")
+
     text_en = models.CharField(_("in English"), max_length=LONGEST_WORDING, blank=True)
     text_fr = models.CharField(_("in French"), max_length=LONGEST_WORDING, blank=True)
 
@@ -20,11 +24,17 @@ class Worded(models.Model):
     def __str__(self) -> str:
         return self.text_in(get_language())
 
+    @property
+    def texts(self) -> dict[str, str]:
+        """By field."""
+        return {name: getattr(self, name) for name in self.TEXT_FIELDS}
+
     def text_in(self, language: str) -> str:
-        return (self.text_fr if language == "fr" else "") or self.text_en or self.text_fr
+        """In that language if it is worded in it, or else in one in which it is."""
+        return getattr(self, f"text_{language}", "") or next(filter(None, self.texts.values()), "")
 
     def clean(self) -> None:
-        if not (self.text_en or self.text_fr):
+        if not any(self.texts.values()):
             raise ValidationError(_("Word it in one language at least."))
 
 
@@ -37,7 +47,11 @@ class Distinction(Worded):
         ordering = ("pk",)
 
 
-class Award(Worded):
+class GivenDistinction(Worded):
     """A distinction that was given, in its own copy of the words."""
 
-    seat = models.ForeignKey(Seat, models.CASCADE, related_name="awards")
+    seat = models.ForeignKey(Seat, models.CASCADE, related_name="distinctions")
+
+    class Meta:
+        db_table = "games_award"
+        default_permissions = ()

@@ -1,6 +1,6 @@
 """A game: the engine's state, the commands that made it, and who sat where."""
 
-from django.conf import settings
+from django.conf import settings as site_settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
@@ -9,11 +9,15 @@ from .tables import Person, Table
 
 
 class Game(models.Model):
+    """A game as the database keeps it. The engine's own form of it is a `GameState`."""
+
     table = models.ForeignKey(Table, models.CASCADE, related_name="games", verbose_name=_("table"))
     #: The table's host, copied so that one index orders their history.
-    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+")
+    host = models.ForeignKey(
+        site_settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
     rules = models.CharField(_("rules"), max_length=20)
-    options = models.JSONField(default=dict)
+    settings = models.JSONField(default=dict, db_column="options")
     #: `engine.save`'s text. It holds every secret.
     state = models.TextField()
     started_at = models.DateTimeField(_("started"), default=timezone.now)
@@ -49,6 +53,8 @@ class JournalEntry(models.Model):
 
 
 class Seat(models.Model):
+    """A person's place in one game, and how it ended for them."""
+
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
     person = models.ForeignKey(Person, models.CASCADE, related_name="seats")
     number = models.PositiveSmallIntegerField()

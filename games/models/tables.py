@@ -1,11 +1,9 @@
-"""A room and the people in it, who outlast its games."""
+"""A table and the people at it, who outlast its games."""
 
 from django.conf import settings
 from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
-
-from games.names import search_key
 
 
 class Purpose(models.TextChoices):
@@ -16,10 +14,12 @@ class Purpose(models.TextChoices):
 
 
 class Table(models.Model):
+    """One evening's place. Its row is the lock for itself, its parts and its game."""
+
     LONGEST_NAME = 60
 
-    # Protected, because the admin's page for deleting a user would list a running game's rows.
-    # Only a demo made before the server had an owner has no host.
+    # It is protected because the admin's page for deleting a user would list a running game's
+    # rows. Only a demo made before the server had an owner has no host.
     host = models.ForeignKey(
         settings.AUTH_USER_MODEL,
         models.PROTECT,
@@ -47,33 +47,8 @@ class Table(models.Model):
     deals = models.PositiveIntegerField(default=0)
     #: How far the host has stepped: through the cards in the lobby, or through the reveal.
     slide = models.PositiveSmallIntegerField(default=0)
-
-    # The next game. With no `picks`, the deck is the suggested one.
-    rules = models.CharField(max_length=20)
-    picks = models.JSONField(null=True)
-    options = models.JSONField(default=dict)
-    themes_left_out = models.JSONField(default=list)
-
-    #: The origin in the QR code, one of `addresses`, which pairs each with its network's name.
-    address = models.CharField(max_length=300, blank=True)
-    addresses = models.JSONField(default=list)
-
-    #: The languages in which the console and the room's screen have been opened.
-    console_languages = models.JSONField(default=list)
+    #: The languages in which the room's screen has been opened.
     screen_languages = models.JSONField(default=list)
-    #: Once the console has been moved, the only device that has it.
-    console_device = models.CharField(max_length=64, blank=True)
-    #: Whether that device has it by the host's QR code, and so need not be signed in.
-    console_lent = models.BooleanField(default=False)
-    handover_token = models.CharField(max_length=64, blank=True)
-    handover_until = models.DateTimeField(null=True)
-
-    #: The kind of screen that plays the sound, if any, and the one device that does.
-    sound_from = models.CharField(max_length=10, blank=True)
-    sound_device = models.CharField(max_length=64, blank=True)
-
-    #: Phones that ask for a seat, by device: {"person": id, "language": code}.
-    requests = models.JSONField(default=dict)
 
     class Meta:
         verbose_name = _("table")
@@ -96,13 +71,10 @@ class Table(models.Model):
     def is_rehearsal(self) -> bool:
         return self.purpose == Purpose.REHEARSAL
 
-    @property
-    def lent_to(self) -> str:
-        """The device that has the console without being signed in, if any."""
-        return self.console_device if self.console_lent else ""
-
 
 class Person(models.Model):
+    """Someone at a table. In a game they are a player, and have a `Seat`."""
+
     #: How a practice player's device starts. No cookie's hash can.
     PRACTICE = "practice:"
 
@@ -121,9 +93,6 @@ class Person(models.Model):
 
     def __str__(self) -> str:
         return self.name
-
-    def call(self, name: str) -> None:
-        self.name, self.search_key = name, search_key(name)
 
     @property
     def is_practising(self) -> bool:

@@ -1,1 +1,1 @@
-"""What each screen shows. A page is made of named regions, each rendered from a view alone."""
+"""The HTML of each screen. A page is made of named regions, each rendered from views alone."""

@@ -1,68 +1,42 @@
 """The host's console."""
 
-from dataclasses import dataclass
+from games.engine import Dealing, LookAtCards, Phrase, PublicView
+from games.history.distinctions import DistinctionText
+from games.viewers.console import ConsoleView, PersonView, RehearsalView, RunningGameView
+from games.viewers.room import RoomView
 
-from games import engine
-from games.devices import request_word
-from games.engine.dealing import PASSED_ROUND, REAL_DECK, TO_PHONES, LookAtCards, dealing
-from games.engine.phrases import Phrase
-from games.engine.state import Game
-from games.engine.views import HostView, PublicView
-from games.history.chronicle import Chronicle
-from games.models import Distinction
-
-from . import lobby, rehearsal
-from .common import Showing
+from . import common, lobby
 from .regions import Regions, region
 
 
-@dataclass(frozen=True)
-class Request:
-    person: int
-    name: str
-    word: str
-    #: Who would be left without a phone.
-    lender: str
-
-
-@dataclass(frozen=True)
-class Player:
-    person: int
-    name: str
-    has_phone: bool
-    #: None for a latecomer.
-    seat: int | None = None
-    status: str = "alive"
-    badges: tuple[str, ...] = ()
-    has_seen: bool = True
-    gone: bool = False
-
-
-def regions(showing: Showing, language: str) -> Regions:
-    room, public = showing.room, showing.public
-    if showing.chronicle:
-        own = _reveal(showing, showing.chronicle, language)
-    elif room.game and public:
-        own = _game(showing, room.game, public, language)
-    else:
-        own = lobby.regions(showing, language)
-    return {
+def regions(room: RoomView, console: ConsoleView, language: str) -> Regions:
+    found = {
         **dict.fromkeys(("prompt", "watch", "players", "setup", "tools", "ending"), ""),
-        **showing.backdrop(language),
-        "requests": region("console/requests", language, requests=_requests(showing)),
-        "invitation": region("console/invitation", language, invitation=showing.invitation),
-        "sound": showing.sound("console", language),
-        "rules": region("console/rules", language, rules=showing.words.rules),
-        **own,
-        **rehearsal.regions(showing, language),
+        **common.backdrop(room, language),
+        "requests": region("console/requests", language, requests=console.requests),
+        "invitation": region("console/invitation", language, invitation=room.invitation),
+        "sound": common.sound(room, "console", language),
+        "rules": region("console/rules", language, rules=room.words.rules),
     }
+    if console.lobby:
+        found |= lobby.regions(room, console.lobby, console.people, language)
+    if console.game and room.game:
+        found |= _game(room, room.game, console.game, console.people, language)
+    if room.chronicle:
+        found |= _reveal(room, console.distinctions, language)
+    if console.rehearsal:
+        found |= _rehearsal(room, console.rehearsal, language)
+    return found
 
 
-def _game(showing: Showing, game: Game, public: PublicView, language: str) -> Regions:
-    words, night = showing.words, showing.night
-    host, way = engine.host_view(game), dealing(game)
-    on_screens = way in (TO_PHONES, PASSED_ROUND)
-    awaiting = tuple(showing.room.awaiting_cards)
+def _game(
+    room: RoomView,
+    public: PublicView,
+    game: RunningGameView,
+    people: tuple[PersonView, ...],
+    language: str,
+) -> Regions:
+    words, night, host, awaiting = room.words, room.night, game.host, game.awaiting_cards
     passing_now = bool(awaiting) and host.prompt is not None and host.prompt.step == LookAtCards.key
     return {
         "prompt": f'<input type="hidden" name="prompt" value="{host.prompt_id}">',
@@ -82,9 +56,9 @@ def _game(showing: Showing, game: Game, public: PublicView, language: str) -> Re
             "console/players",
             language,
             words=words,
-            players=_players(showing, host),
+            players=people,
             to_pass=bool(awaiting) and not passing_now,
-            on_screens=on_screens,
+            on_screens=game.dealing in (Dealing.TO_PHONES, Dealing.PASSED_ROUND),
         ),
         "tools": region(
             "console/tools", language, words=words, undo=host.undo, paused=host.paused, night=night
@@ -93,57 +67,39 @@ def _game(showing: Showing, game: Game, public: PublicView, language: str) -> Re
             "console/ending",
             language,
             begun=public.round > 0,
-            can_redeal=way != REAL_DECK,
-            deals=showing.table.deals,
+            can_redeal=game.dealing != Dealing.REAL_DECK,
+            deals=room.deals,
         ),
     }
 
 
-def _reveal(showing: Showing, chronicle: Chronicle, language: str) -> Regions:
-    slides, deals = showing.slides, showing.table.deals
-    place = slides.index(showing.slide)
-    listed = Distinction.objects.all() if showing.slide == "titles" else ()
+def _reveal(room: RoomView, distinctions: tuple[DistinctionText, ...], language: str) -> Regions:
+    place = room.slides.index(room.slide)
     step = region(
         "console/reveal",
         language,
-        words=showing.words,
-        chronicle=chronicle,
-        slide=showing.slide,
+        words=room.words,
+        chronicle=room.chronicle,
+        slide=room.slide,
         place=place,
-        following=slides[place + 1] if slides[place + 1 :] else "",
-        distinctions=tuple((each.pk, each.text_in(language)) for each in listed),
-        deals=deals,
+        following=next(iter(room.slides[place + 1 :]), ""),
+        distinctions=distinctions,
+        deals=room.deals,
         hosting=True,
     )
-    return {"step": step, "ending": region("console/again", language, deals=deals)}
+    return {"step": step, "ending": region("console/again", language, deals=room.deals)}
 
 
-def _players(showing: Showing, host: HostView) -> tuple[Player, ...]:
-    return tuple(
-        Player(person.pk, person.name, bool(person.device))
-        if (seat := person.seat) is None
-        else Player(
-            person.pk,
-            person.name,
-            bool(person.device),
-            seat,
-            host.faces[seat].status,
-            host.faces[seat].badges,
-            host.players[seat].has_seen,
-            host.players[seat].gone,
-        )
-        for person in showing.room.people
-    )
-
-
-def _requests(showing: Showing) -> tuple[Request, ...]:
-    names = {person.pk: person.name for person in showing.room.people}
-    return tuple(
-        Request(
-            asked["person"],
-            names[asked["person"]],
-            request_word(device, asked["person"]),
-            lender.name if (lender := showing.room.holder_of(device)) else "",
-        )
-        for device, asked in showing.table.requests.items()
-    )
+def _rehearsal(room: RoomView, rehearsal: RehearsalView, language: str) -> Regions:
+    return {
+        "rehearsal": region(
+            "console/rehearsal",
+            language,
+            words=room.words,
+            playing=rehearsal.playing,
+            entry=rehearsal.entry,
+            may_skip=rehearsal.may_skip,
+            may_erupt=rehearsal.may_erupt,
+        ),
+        "practice_phone": region("console/practice_phone", language, people=rehearsal.phones),
+    }

@@ -2,85 +2,72 @@
 
 from dataclasses import replace
 
-from games import engine
-from games.devices import request_word
-from games.engine.dealing import TO_PHONES, dealing
-from games.engine.panels import Panel
+from games.engine import PublicView, SeatView
+from games.viewers.phone import PhoneView
+from games.viewers.room import RoomView
 from games.wording import Words
 
-from .common import Showing
+from . import common
 from .regions import Regions, region
 
 
-def shared(showing: Showing, language: str) -> Regions:
-    rules = Words(showing.words.rules)
-    if showing.public:
-        stage = showing.stage(language)
+def shared_regions(room: RoomView, language: str) -> Regions:
+    """Those that are the same on every phone."""
+    if room.game:
+        stage = common.stage(room, language)
     else:
-        stage = region("phone/lobby", language, names=showing.present)
+        stage = region("phone/lobby", language, names=room.present)
     return {
-        **showing.backdrop(language),
+        **common.backdrop(room, language),
         "stage": stage,
-        "rules": region("phone/rules", language, words=rules, deck=showing.deck),
+        "rules": region("phone/rules", language, words=Words(room.words.rules), deck=room.deck),
     }
 
 
-def languages(showing: Showing) -> dict[str, str]:
-    """The language of each phone that belongs here: it holds a place, or is asking for one."""
-    asking = {device: asked["language"] for device, asked in showing.table.requests.items()}
-    holders = (each for each in showing.room.people if each.device and not each.is_practising)
-    return asking | {each.device: each.language for each in holders}
-
-
-def own(showing: Showing, device: str, language: str) -> Regions:
-    room, table, public = showing.room, showing.table, showing.public
-    person = room.holder_of(device)
+def own_regions(room: RoomView, phone: PhoneView) -> Regions:
+    """Those that only this phone may be sent."""
+    language = phone.language
     regions = dict.fromkeys(("request", "asked", "own", "secret", "leave"), "")
-    if asked := table.requests.get(device):
-        name = next(each.name for each in room.people if each.pk == asked["person"])
-        word = request_word(device, asked["person"])
-        regions["request"] = region("phone/request", language, name=name, word=word)
-    if person is None:
-        return regions
-    if room.game is None or public is None or person.seat is None:
-        regions["own"] = region("phone/waiting", language, name=person.name, late=bool(public))
-        regions["leave"] = region("phone/leave_table", language)
-        return regions
-    if chronicle := showing.chronicle:
+    if phone.asks_for:
+        regions["request"] = region(
+            "phone/request", language, name=phone.asks_for, word=phone.request_word
+        )
+    if phone.seat and room.chronicle:
         regions["own"] = region(
             "phone/outcome",
             language,
-            words=showing.words,
-            player=chronicle.players[person.seat],
-            game=chronicle.game,
-            last=showing.slide == showing.slides[-1],
+            words=room.words,
+            player=room.chronicle.players[phone.seat.seat],
+            game=room.chronicle.game,
+            last=room.slide == room.slides[-1],
         )
-        return regions
-    view = engine.seat_view(room.game, person.seat)
-    if not showing.night:
-        regions["own"] = region(
-            "phone/own",
-            language,
-            name=person.name,
-            status=view.status,
-            to_look=not view.has_seen and dealing(room.game) == TO_PHONES,
-            morning=public.moment == "morning",
-        )
-    regions["asked"] = _asked(showing, view.panels, language)
-    hand = replace(view, panels=())
-    regions["secret"] = region(
-        "phone/secret", language, words=showing.words, view=hand, deals=table.deals
-    )
-    if not view.gone:
-        regions["leave"] = region("phone/leave_game", language, deals=table.deals)
+    elif phone.seat and room.game:
+        regions |= _playing(room, room.game, phone, phone.seat)
+    elif phone.person is not None:
+        regions["own"] = region("phone/waiting", language, name=phone.name, late=bool(room.game))
+        regions["leave"] = region("phone/leave_table", language)
     return regions
 
 
-def _asked(showing: Showing, panels: tuple[Panel, ...], language: str) -> str:
-    """What this player alone is being asked, with the text of the question that it names."""
-    if not panels:
-        return ""
-    key = getattr(panels[0], "question", "")
-    text = showing.question(key, language) if key else None
-    words, deals = Words(showing.words.rules), showing.table.deals
-    return region("panels", language, words=words, panels=panels, text=text, deals=deals)
+def _playing(room: RoomView, game: PublicView, phone: PhoneView, seat: SeatView) -> Regions:
+    language, deals, regions = phone.language, room.deals, {}
+    if not room.night:
+        regions["own"] = region(
+            "phone/own",
+            language,
+            name=phone.name,
+            status=seat.status,
+            to_look=phone.to_look,
+            morning=game.moment == "morning",
+        )
+    if seat.panels:
+        words = Words(room.words.rules)
+        regions["asked"] = region(
+            "panels", language, words=words, panels=seat.panels, text=phone.question, deals=deals
+        )
+        # The card is then rendered again only when it changes, and not at each question.
+        seat = replace(seat, panels=())
+    regions["secret"] = region("phone/secret", language, words=room.words, view=seat, deals=deals)
+    if not seat.gone:
+        regions["leave"] = region("phone/leave_game", language, deals=deals)
+    return regions

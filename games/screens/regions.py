@@ -6,26 +6,29 @@ from collections.abc import Hashable
 from django.template.loader import render_to_string
 from django.utils import translation
 
-from .remembering import RecentTexts
+from .text_cache import TextCache
 
 #: The HTML of each region of a page, by the id of the element that holds it.
 Regions = dict[str, str]
 
 #: Enough for what is on show at 200 tables of 12.
-rendered = RecentTexts(most_characters=14_000_000)
+rendered = TextCache(most_characters=14_000_000)
 
 
 def region(template: str, language: str, **views: Hashable) -> str:
-    """The leading comment is a checksum, by which a page leaves alone what it already has."""
-    return _remembered(template, language, views, checksum=True)
+    """The HTML of `templates/games/TEMPLATE.html` for these views.
+
+    It starts with a checksum in a comment, by which a page leaves alone what it already has.
+    """
+    return _cached(template, language, views, checksum=True)
 
 
 def row(template: str, language: str, **views: Hashable) -> str:
-    """One player's row in a list, of which a command seldom changes more than one."""
-    return _remembered(template, language, views, checksum=False)
+    """A part of a region that changes less often than the whole, such as one player's row."""
+    return _cached(template, language, views, checksum=False)
 
 
-def _remembered(template: str, language: str, views: dict[str, Hashable], *, checksum: bool) -> str:
+def _cached(template: str, language: str, views: dict[str, Hashable], *, checksum: bool) -> str:
     key = (template, language, checksum, *views, *views.values())
     html = rendered.get(key)
     if html is None:

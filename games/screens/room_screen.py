@@ -1,19 +1,18 @@
 """The room's screen: public facts only, whoever opens it."""
 
-from .common import Showing
+from games.viewers.room import RoomView
+
+from . import common
 from .regions import Regions, region
 
 
-def regions(showing: Showing, language: str) -> Regions:
-    if showing.public:
-        stage = showing.stage(language)
-    elif showing.slide:
-        count = dict(showing.deck)[showing.slide]
-        stage = region(
-            "screen/lesson", language, words=showing.words, card=showing.slide, count=count
-        )
+def regions(room: RoomView, language: str) -> Regions:
+    if room.game:
+        stage = common.stage(room, language)
+    elif room.slide:
+        count = dict(room.deck)[room.slide]
+        stage = region("screen/lesson", language, words=room.words, card=room.slide, count=count)
     else:
-        stage = region(
-            "screen/lobby", language, invitation=showing.invitation, names=showing.present
-        )
-    return showing.backdrop(language) | {"stage": stage, "sound": showing.sound("screen", language)}
+        stage = region("screen/lobby", language, invitation=room.invitation, names=room.present)
+    own = {"stage": stage, "sound": common.sound(room, "screen", language)}
+    return common.backdrop(room, language) | own

@@ -9,11 +9,11 @@ from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
 from games import engine
-from games.engine.practice.moves import whole_game
+from games.engine import whole_game
 from games.models import Person, Purpose, Table
-from lougawou_site.clock import clock
+from lougawou_common.clock import clock
 
-from . import people, play, setup, tables
+from . import dealing, drafts, people, play, tables
 from .changes import changing
 
 #: The island's animals and plants.
@@ -34,13 +34,14 @@ def seat_practice_players(table: Table, names: Iterable[str] = NAMES) -> None:
 
 
 def play_demos(host: User | None, games: int) -> None:
+    """Open a demo table, and have its practice players finish that many games."""
     table = tables.open_table(host, _("Demo"), Purpose.DEMO)
     seat_practice_players(table)
     for deals, rules in enumerate(islice(cycle(ORDER_OF_RULES), games)):
-        setup.choose_rules(table.pk, rules)
-        setup.deal(table.pk, deals)
+        drafts.choose_rules(table.pk, rules)
+        dealing.deal(table.pk, deals)
         # One change for the whole game, so that an interrupted demo leaves none half played.
-        with changing(table.pk) as room:
-            for command, at in whole_game(room.require_game, Random(), clock.now()):
-                play.apply(room, command, at)
-        setup.back_to_lobby(table.pk, deals + 1)
+        with changing(table.pk) as loaded:
+            for command, at in whole_game(loaded.require_game, Random(), clock.now()):
+                play.apply_command(loaded, command, at)
+        dealing.back_to_lobby(table.pk, deals + 1)

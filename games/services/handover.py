@@ -7,13 +7,12 @@ from django.contrib.auth.models import User
 from django.db.models import Q
 from django.utils.translation import gettext as _
 
-from games.devices import digest
-from games.models import Table
-from games.refusals import Refusal
-from lougawou_site.clock import clock
+from games.models import Console, Sound, Table
+from games.tables.devices import digest
+from games.tables.refusals import Refusal
+from lougawou_common.clock import clock
 
 from .changes import Unchanged, changing
-from .sound import CONSOLE
 
 LIFETIME = timedelta(minutes=1)
 
@@ -21,42 +20,49 @@ LIFETIME = timedelta(minutes=1)
 def offer(table_id: int) -> str:
     """A token that works once, for a minute, and voids any earlier one."""
     token = secrets.token_urlsafe(16)
-    with changing(table_id) as room:
-        room.table.handover_token = digest(token)
-        room.table.handover_until = clock.date_and_time() + LIFETIME
+    with changing(table_id) as loaded:
+        console = loaded.table.console
+        console.handover_token = digest(token)
+        console.handover_until = clock.date_and_time() + LIFETIME
+        console.save()
     return token
 
 
 def accept(table_id: int, token: str, device: str) -> None:
-    with changing(table_id) as room:
-        table = room.table
-        if table.lent_to == device:
+    """Lend the console to that device, and use the token up."""
+    with changing(table_id) as loaded:
+        console = loaded.table.console
+        if console.lent_to == device:
             raise Unchanged
-        fresh = table.handover_until is not None and clock.date_and_time() < table.handover_until
-        if not (fresh and secrets.compare_digest(table.handover_token, digest(token))):
+        fresh = console.handover_until and clock.date_and_time() < console.handover_until
+        if not (fresh and secrets.compare_digest(console.handover_token, digest(token))):
             raise Refusal(_("This code has been used or has expired. Show a new one."))
-        _move(table, device, lent=True)
+        _move(loaded.table, device, lent=True)
 
 
 def take_back(table_id: int, device: str) -> None:
-    """To a device on which the host is signed in, and for as long as they are."""
-    with changing(table_id) as room:
-        _move(room.table, device, lent=False)
+    """Move it to a device on which the host is signed in, for as long as they are."""
+    with changing(table_id) as loaded:
+        _move(loaded.table, device, lent=False)
 
 
 def end_loans(host: User, only: str | None = None) -> None:
     """Void the host's codes, and free their consoles from every device, or from that one only."""
-    held = ~Q(console_device="") | ~Q(handover_token="")
-    for table_id in list(Table.objects.filter(held, host=host).values_list("pk", flat=True)):
-        with changing(table_id, keeps_open=False) as room:
-            table = room.table
-            table.handover_token, table.handover_until = "", None
-            if only in (None, table.console_device):
-                table.console_device, table.console_lent = "", False
+    held = Console.objects.filter(~Q(device="") | ~Q(handover_token=""), table__host=host)
+    for table_id in list(held.values_list("table", flat=True)):
+        with changing(table_id, keeps_open=False) as loaded:
+            console = loaded.table.console
+            console.handover_token, console.handover_until = "", None
+            if only in (None, console.device):
+                console.device, console.lent = "", False
+            console.save()
 
 
 def _move(table: Table, device: str, *, lent: bool) -> None:
-    table.handover_token, table.handover_until = "", None
-    table.console_device, table.console_lent = device, lent
-    if table.sound_from == CONSOLE:
-        table.sound_device = device
+    console = table.console
+    console.handover_token, console.handover_until = "", None
+    console.device, console.lent = device, lent
+    console.save()
+    if table.sound.source == Sound.CONSOLE:
+        table.sound.device = device
+        table.sound.save()

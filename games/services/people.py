@@ -4,13 +4,14 @@ from collections.abc import Sequence
 
 from django.utils.translation import gettext as _
 
-from games.engine.rules import MOST_PLAYERS
+from games.engine import MOST_PLAYERS
 from games.models import Person
-from games.names import clean_name, likeness, split_names
-from games.refusals import Refusal
-from games.room import Room
+from games.tables.loading import LoadedTable
+from games.tables.names import clean_name, give_name, likeness, split_names
+from games.tables.refusals import Refusal
 
 from .changes import Unchanged, changing
+from .phones import drop_requests
 
 #: A full game, and latecomers who watch it.
 MOST_PEOPLE = MOST_PLAYERS + 20
@@ -25,51 +26,43 @@ class NameTaken(Refusal):
         )
 
 
-def person_in(room: Room, person_id: int) -> Person:
-    for person in room.people:
-        if person.pk == person_id:
-            return person
-    raise Refusal(_("That player is no longer at this table."))
-
-
 def join(table_id: int, typed: str, device: str, language: str) -> None:
-    with changing(table_id) as room:
-        if room.holder_of(device):
+    """Seat that phone last, under the name typed. One that has a place keeps it."""
+    with changing(table_id) as loaded:
+        if loaded.holder_of(device):
             raise Unchanged
-        returning = room.table.people.filter(device=device).first()
-        person = returning or Person(table=room.table, device=device)
+        returning = loaded.table.people.filter(device=device).first()
+        person = returning or Person(table=loaded.table, device=device)
         person.language = language
-        room.table.requests.pop(device, None)
-        _seat_last(room, person, typed)
+        drop_requests(loaded, lambda request: request.device == device)
+        _seat_last(loaded, person, typed)
 
 
 def add_phoneless(table_id: int, pasted: str) -> None:
-    """All of the names, or none. Someone who was here before gets their standings back."""
-    with changing(table_id) as room:
-        earlier = {likeness(each.name): each for each in room.table.people.filter(removed=True)}
+    """Seat all of the names, or none. Someone who was here before gets their standings back."""
+    with changing(table_id) as loaded:
+        earlier = {likeness(each.name): each for each in loaded.table.people.filter(removed=True)}
         for typed in split_names(pasted) or [""]:
-            person = earlier.pop(likeness(clean_name(typed)), None) or Person(table=room.table)
+            person = earlier.pop(likeness(clean_name(typed)), None) or Person(table=loaded.table)
             person.device = ""
-            _seat_last(room, person, typed)
+            _seat_last(loaded, person, typed)
 
 
 def rename(table_id: int, person_id: int, typed: str) -> None:
-    with changing(table_id) as room:
-        person = person_in(room, person_id)
-        person.call(_free_name(room, person, typed))
+    with changing(table_id) as loaded:
+        person = loaded.require_person(person_id)
+        give_name(person, _free_name(loaded, person, typed))
         person.save(update_fields=["name", "search_key"])
 
 
 def remove(table_id: int, person_id: int) -> None:
-    with changing(table_id) as room:
-        person = person_in(room, person_id)
+    """Someone who has played here is only marked as removed, so that their games keep a name."""
+    with changing(table_id) as loaded:
+        person = loaded.require_person(person_id)
         if person.seat is not None:
             raise Refusal(_("%(name)s has a seat in this game.") % {"name": person.name})
-        room.people.remove(person)
-        requests = room.table.requests.items()
-        room.table.requests = {
-            device: request for device, request in requests if request["person"] != person_id
-        }
+        loaded.people.remove(person)
+        drop_requests(loaded, lambda request: request.person_id == person_id)
         if person.seats.exists():
             person.removed = True
             person.save(update_fields=["removed"])
@@ -79,50 +72,40 @@ def remove(table_id: int, person_id: int) -> None:
 
 def arrange(table_id: int, first: Sequence[int]) -> None:
     """These people sit in this order, and the others after them as they were."""
-    with changing(table_id) as room:
+    with changing(table_id) as loaded:
         rank = {person_id: place for place, person_id in enumerate(first)}
-        _sit(room, sorted(room.people, key=lambda person: rank.get(person.pk, len(first))))
+        _sit(loaded, sorted(loaded.people, key=lambda person: rank.get(person.pk, len(first))))
 
 
 def move(table_id: int, person_id: int, place: int) -> None:
-    with changing(table_id) as room:
-        person = person_in(room, person_id)
-        others = [each for each in room.people if each is not person]
-        _sit(room, [*others[:place], person, *others[place:]])
+    with changing(table_id) as loaded:
+        person = loaded.require_person(person_id)
+        others = [each for each in loaded.people if each is not person]
+        _sit(loaded, [*others[:place], person, *others[place:]])
 
 
-def speak(table_id: int, device: str, language: str) -> None:
-    """A phone has changed its language."""
-    with changing(table_id) as room:
-        if person := room.holder_of(device):
-            person.language = language
-            person.save(update_fields=["language"])
-        if request := room.table.requests.get(device):
-            request["language"] = language
-
-
-def _sit(room: Room, order: list[Person]) -> None:
-    if room.game:
+def _sit(loaded: LoadedTable, order: list[Person]) -> None:
+    if loaded.game:
         raise Refusal(_("Players keep their places until the next game."))
     for position, person in enumerate(order):
         person.position = position
     Person.objects.bulk_update(order, ["position"])
-    room.people = order
+    loaded.people = order
 
 
-def _seat_last(room: Room, person: Person, typed: str) -> None:
-    person.call(_free_name(room, person, typed))
-    if len(room.people) >= MOST_PEOPLE:
+def _seat_last(loaded: LoadedTable, person: Person, typed: str) -> None:
+    give_name(person, _free_name(loaded, person, typed))
+    if len(loaded.people) >= MOST_PEOPLE:
         raise Refusal(_("This table is full: %(number)s people.") % {"number": MOST_PEOPLE})
-    person.position = max((each.position + 1 for each in room.people), default=0)
+    person.position = max((each.position + 1 for each in loaded.people), default=0)
     person.removed = False
     person.save()
-    room.people.append(person)
+    loaded.people.append(person)
 
 
-def _free_name(room: Room, person: Person, typed: str) -> str:
+def _free_name(loaded: LoadedTable, person: Person, typed: str) -> str:
     name = clean_name(typed)
-    for other in room.people:
+    for other in loaded.people:
         if other is not person and likeness(other.name) == likeness(name):
             raise NameTaken(other)
     return name

@@ -1,64 +1,79 @@
 """Moving a seat from one phone to another, or to none. Only the host can."""
 
+from collections.abc import Callable
+
 from django.utils.translation import gettext as _
 
-from games.devices import request_word
-from games.engine.commands import SetPhones
-from games.models import Person
-from games.refusals import Refusal
-from games.room import Room
+from games.engine import SetPhones
+from games.models import Person, SeatRequest
+from games.tables.devices import request_word
+from games.tables.loading import LoadedTable
+from games.tables.refusals import Refusal
 
 from .changes import changing
-from .people import person_in
-from .play import apply
+from .play import apply_command
 
 MOST_REQUESTS = 50
 
 
 def ask_for_seat(table_id: int, person_id: int, device: str, language: str) -> None:
-    with changing(table_id) as room:
-        person = person_in(room, person_id)
+    """It takes the place of any earlier request from that phone."""
+    with changing(table_id) as loaded:
+        person = loaded.require_person(person_id)
         if person.device == device:
             raise Refusal(_("This phone already has that seat."))
-        if len(room.table.requests) >= MOST_REQUESTS:
+        if len(loaded.seat_requests) >= MOST_REQUESTS:
             raise Refusal(_("Too many phones are waiting. Ask the host to answer them."))
-        room.table.requests[device] = {"person": person.pk, "language": language}
+        request = loaded.request_from(device)
+        if request is None:
+            request = SeatRequest(table=loaded.table, device=device)
+            loaded.seat_requests.append(request)
+        request.person, request.language = person, language
+        request.save()
 
 
-def withdraw(table_id: int, device: str) -> None:
-    with changing(table_id) as room:
-        room.table.requests.pop(device, None)
+def withdraw_request(table_id: int, device: str) -> None:
+    with changing(table_id) as loaded:
+        drop_requests(loaded, lambda request: request.device == device)
 
 
-def answer(table_id: int, person_id: int, word: str, *, approve: bool) -> None:
-    with changing(table_id) as room:
-        asking = [
-            device
-            for device, request in room.table.requests.items()
-            if request["person"] == person_id and request_word(device, person_id) == word
-        ]
+def answer_request(table_id: int, person_id: int, word: str, *, approve: bool) -> None:
+    """The request is the one for that person whose phone shows that `word`."""
+    with changing(table_id) as loaded:
+        asking = drop_requests(
+            loaded,
+            lambda each: each.person_id == person_id and request_word(each) == word,
+        )
         # Two phones with the same number cannot be told apart, so neither gets the seat.
         if not asking or (approve and len(asking) > 1):
             raise Refusal(_("That request is no longer open."))
-        requests = [room.table.requests.pop(device) for device in asking]
         if approve:
-            person = person_in(room, person_id)
-            person.language = requests[0]["language"]
-            _give(room, person, asking[0])
+            person = loaded.require_person(person_id)
+            person.language = asking[0].language
+            _give_phone(loaded, person, asking[0].device)
 
 
 def make_phoneless(table_id: int, person_id: int) -> None:
-    with changing(table_id) as room:
-        _give(room, person_in(room, person_id), "")
+    with changing(table_id) as loaded:
+        _give_phone(loaded, loaded.require_person(person_id), "")
 
 
-def _give(room: Room, person: Person, device: str) -> None:
+def drop_requests(loaded: LoadedTable, which: Callable[[SeatRequest], bool]) -> list[SeatRequest]:
+    """Inside `changing`: delete those requests, and return them."""
+    dropped = list(filter(which, loaded.seat_requests))
+    for request in dropped:
+        loaded.seat_requests.remove(request)
+        request.delete()
+    return dropped
+
+
+def _give_phone(loaded: LoadedTable, person: Person, device: str) -> None:
     """A phone holds one seat, so whoever lent it has none."""
-    if lender := room.holder_of(device):
+    if lender := loaded.holder_of(device):
         lender.device = ""
     if device:
-        room.table.people.filter(device=device).update(device="")
+        loaded.table.people.filter(device=device).update(device="")
     person.device = device
     person.save(update_fields=["device", "language"])
-    if room.game and room.playing and room.phoneless != room.game.phoneless:
-        apply(room, SetPhones(room.phoneless))
+    if loaded.game and loaded.playing and loaded.phoneless != loaded.game.phoneless:
+        apply_command(loaded, SetPhones(loaded.phoneless))

@@ -7,19 +7,26 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import engine
-from games.access import open_tables
-from games.engine.commands import Command, HostCommand, Reply, Restarted, Wake
-from games.engine.phrases import SeatId
-from games.engine.practice.moves import player_commands
-from games.engine.records import records_of
-from games.engine.stored import dumps, to_keys
+from games.engine import (
+    Command,
+    HostCommand,
+    Reply,
+    Restarted,
+    SeatId,
+    Wake,
+    dumps,
+    player_commands,
+    records_of,
+    to_keys,
+)
 from games.models import JournalEntry
-from games.refusals import Refusal
-from games.room import Room
-from lougawou_site.clock import clock
+from games.tables.access import open_tables
+from games.tables.loading import LoadedTable
+from games.tables.refusals import Refusal
+from lougawou_common.clock import clock
 
-from . import stock
 from .changes import Unchanged, changing
+from .questions import report_on_questions
 from .records import record_changes
 
 
@@ -28,19 +35,20 @@ class AlreadyDone(Refusal):
 
 
 def as_host(table_id: int, command: Command) -> None:
-    with changing(table_id) as room:
-        apply(room, command)
-        _let_practice_players_act(room)
+    """Play the host's command, then whatever practice players do in answer."""
+    with changing(table_id) as loaded:
+        apply_command(loaded, command)
+        _let_practice_players_act(loaded)
 
 
 def as_player(table_id: int, device: str, deals: int, command: Callable[[SeatId], Command]) -> None:
-    """The seat is found under the lock, so a phone that has just been cut off cannot act."""
-    with changing(table_id) as room:
-        person = room.holder_of(device)
+    """Play the command for that device's seat. A phone that has just lost it is refused."""
+    with changing(table_id) as loaded:
+        person = loaded.holder_of(device)
         if person is None or person.seat is None:
             raise Refusal(_("This phone has no seat in this game."))
-        room.check_deals(deals)
-        apply(room, command(person.seat))
+        loaded.check_deals(deals)
+        apply_command(loaded, command(person.seat))
 
 
 def tables_with_a_deadline(before: float | None = None) -> dict[int, float]:
@@ -53,27 +61,27 @@ def tables_with_a_deadline(before: float | None = None) -> dict[int, float]:
 
 def wake(table_id: int) -> None:
     """Expire what is due. Any worker may call this, any number of times."""
-    with changing(table_id, keeps_open=False) as room:
-        if room.deadline is not None and room.deadline <= clock.now():
-            apply(room, Wake())
-            _let_practice_players_act(room)
-        elif room.table.wake_at == room.deadline:
+    with changing(table_id, keeps_open=False) as loaded:
+        if loaded.deadline is not None and loaded.deadline <= clock.now():
+            apply_command(loaded, Wake())
+            _let_practice_players_act(loaded)
+        elif loaded.table.wake_at == loaded.deadline:
             raise Unchanged
 
 
 def resume_after_outage(table_id: int) -> None:
-    """No server has been running, so the phones have lost whatever time a clock was giving them."""
-    with changing(table_id, keeps_open=False) as room:
-        if room.deadline is not None:
-            apply(room, Restarted())
+    """Give back the time that a running clock lost while no server was running."""
+    with changing(table_id, keeps_open=False) as loaded:
+        if loaded.deadline is not None:
+            apply_command(loaded, Restarted())
 
 
-def apply(room: Room, command: Command, at: float | None = None) -> None:
+def apply_command(loaded: LoadedTable, command: Command, at: float | None = None) -> None:
     """Inside `changing`: write the state, the journal and the records, or refuse.
 
     `at` is for practice players, who play on a simulated clock.
     """
-    game, row = room.require_game(), room.table.game
+    game, row = loaded.require_game(), loaded.table.game
     assert row
     before, now = records_of(game), at or clock.now()
     try:
@@ -82,22 +90,22 @@ def apply(room: Room, command: Command, at: float | None = None) -> None:
         quotes = isinstance(command, HostCommand | Reply)
         if quotes and row.journal.filter(command=dumps(command)).exists():
             raise AlreadyDone(_("That was already entered. It counts once.")) from refused
-        raise Refusal(room.words.say(refused.reason)) from refused
+        raise Refusal(loaded.words.say(refused.reason)) from refused
     after = records_of(game)
     row.state = engine.save(game)
     if game.over and game.board.ending:
         row.finished_at, row.winner, row.rounds = timezone.now(), game.board.ending.side, game.round
         row.disclosed = [to_keys(phrase) for phrase in after.disclosed]
         row.save()
-        stock.close(room.table, row, after)
+        report_on_questions(loaded.table, row, after)
     else:
         row.save(update_fields=["state"])
     JournalEntry.objects.create(game=row, at=now, command=dumps(command))
     record_changes(row, before, after)
 
 
-def _let_practice_players_act(room: Room) -> None:
-    seats = [seat for seat, person in enumerate(room.seated) if person.is_practising]
-    if seats and room.game:
-        for command in player_commands(room.game, Random(), seats):
-            apply(room, command)
+def _let_practice_players_act(loaded: LoadedTable) -> None:
+    seats = [seat for seat, person in enumerate(loaded.seated) if person.is_practising]
+    if seats and loaded.game:
+        for command in player_commands(loaded.game, Random(), seats):
+            apply_command(loaded, command)

@@ -1,23 +1,47 @@
 """Keeping a game's rows in line with the engine's `records_of`, so that undo strands none."""
 
-from collections import defaultdict
 from collections.abc import Sequence
+from typing import Any
 
-from games.engine.phrases import Event, Phrase
-from games.engine.records import Records, SeatRecord
-from games.engine.stored import to_keys
-from games.models import RECORDS, Fact, Game, Record
+from games.engine import Event, EventKind, GameRecords, Phase, Phrase, Record, SeatRecord, to_keys
+from games.models import EVENT_MODELS, Game, Person, RecordRow, Seat
 
 DEALT = "card.dealt"
 
 
-def seat_columns(seat: SeatRecord) -> dict[str, object]:
+def record_deal(game: Game, players: Sequence[Person], records: GameRecords) -> None:
+    """Write the first rows of a game that has just been dealt to these players."""
+    Seat.objects.bulk_create(
+        Seat(game=game, person=person, **_seat_columns(seat))
+        for person, seat in zip(players, records.seats, strict=True)
+    )
+    dealt = [
+        Event(EventKind.CARD, Phrase(DEALT, who=(seat.number,), card=seat.dealt), 0, Phase.DEAL)
+        for seat in records.seats
+    ]
+    _insert_events(game, [(0, event) for event in dealt] + list(enumerate(records.events, 1)))
+    _update_own_records(game, (), records.own)
+
+
+def record_changes(game: Game, before: GameRecords, after: GameRecords) -> None:
+    """Write what one command has changed, which may mean deleting rows."""
+    for old, new in zip(before.seats, after.seats, strict=True):
+        if old != new:
+            game.seats.filter(number=new.number).update(**_seat_columns(new))
+    kept = _common_start(before.events, after.events)
+    for kind in {event.kind for event in before.events[kept:]}:
+        EVENT_MODELS[kind].objects.filter(game=game, position__gt=kept).delete()
+    _insert_events(game, list(enumerate(after.events[kept:], kept + 1)))
+    _update_own_records(game, before.own, after.own)
+
+
+def _seat_columns(seat: SeatRecord) -> dict[str, object]:
     return {
         "number": seat.number,
         "dealt": seat.dealt,
         "card": seat.card,
         "faction": seat.faction,
-        "dead": seat.dead,
+        "dead": seat.died_of is not None,
         "left": seat.left,
         "won": seat.won,
         "title": seat.title,
@@ -25,36 +49,17 @@ def seat_columns(seat: SeatRecord) -> dict[str, object]:
     }
 
 
-def record_deal(game: Game, records: Records) -> None:
-    dealt = [
-        Event("card", Phrase(DEALT, who=(seat.number,), card=seat.dealt), 0, "deal")
-        for seat in records.seats
-    ]
-    _insert(game, [(0, event) for event in dealt] + list(enumerate(records.events, 1)))
-    _record_facts(game, Records(), records)
-
-
-def record_changes(game: Game, before: Records, after: Records) -> None:
-    for old, new in zip(before.seats, after.seats, strict=True):
-        if old != new:
-            game.seats.filter(number=new.number).update(**seat_columns(new))
-    kept = _common_start(before.events, after.events)
-    for kind in {event.kind for event in before.events[kept:]}:
-        RECORDS[kind]._default_manager.filter(game=game, position__gt=kept).delete()
-    _insert(game, list(enumerate(after.events[kept:], kept + 1)))
-    _record_facts(game, before, after)
-
-
-def _record_facts(game: Game, before: Records, after: Records) -> None:
-    for kind in dict.fromkeys(fact.kind for fact in (*before.own, *after.own)):
-        old, new = ([fact for fact in each.own if fact.kind == kind] for each in (before, after))
+def _update_own_records(game: Game, before: Sequence[Record], after: Sequence[Record]) -> None:
+    for kind in dict.fromkeys(record.kind for record in (*before, *after)):
+        old, new = ([each for each in side if each.kind == kind] for side in (before, after))
         kept = _common_start(old, new)
         if old[kept:]:
-            game.facts.filter(kind=kind, position__gte=kept).delete()
-        Fact.objects.bulk_create(
-            Fact(game=game, position=position, kind=kind, fields=to_keys(fact))
-            for position, fact in enumerate(new[kept:], kept)
-        )
+            game.records.filter(kind=kind, position__gte=kept).delete()
+        if new[kept:]:
+            RecordRow.objects.bulk_create(
+                RecordRow(game=game, position=position, kind=kind, fields=to_keys(record))
+                for position, record in enumerate(new[kept:], kept)
+            )
 
 
 def _common_start(old: Sequence[object], new: Sequence[object]) -> int:
@@ -62,24 +67,23 @@ def _common_start(old: Sequence[object], new: Sequence[object]) -> int:
     return next((n for n, (a, b) in pairs if a is not b and a != b), min(len(old), len(new)))
 
 
-def _insert(game: Game, events: list[tuple[int, Event]]) -> None:
-    rows: dict[type[Record], list[Record]] = defaultdict(list)
-    for position, event in events:
-        model, phrase = RECORDS[event.kind], event.phrase
-        rows[model].append(
+def _insert_events(game: Game, events: list[tuple[int, Event]]) -> None:
+    for kind in {event.kind for _, event in events}:
+        model: Any = EVENT_MODELS[kind]
+        model.objects.bulk_create(
             model(
                 game=game,
                 position=position,
                 round=event.round,
                 phase=event.phase,
                 public=event.public,
-                what=phrase.name,
-                actor=phrase.by,
-                targets=list(phrase.who),
-                card=phrase.card,
-                number=phrase.number,
-                term=phrase.term,
+                what=event.phrase.name,
+                actor=event.phrase.by,
+                targets=list(event.phrase.who),
+                card=event.phrase.card,
+                number=event.phrase.number,
+                term=event.phrase.term,
             )
+            for position, event in events
+            if event.kind == kind
         )
-    for model, batch in rows.items():
-        model._default_manager.bulk_create(batch)

@@ -4,19 +4,14 @@ from collections.abc import Sequence
 from random import Random
 
 from django.contrib.auth.models import User
-from django.utils.translation import get_language
-from django.utils.translation import gettext as _
+from django.utils.translation import get_language, gettext as _
 
 from games import engine
-from games.engine.commands import Answer, Command, Pause
-from games.engine.ending import End
-from games.engine.practice.moves import whole_game
-from games.engine.prompts import prompt_id
-from games.engine.state import Game
+from games.engine import Answer, Command, End, GameState, Pause, is_urgent, pelee, whole_game
 from games.models import Purpose, Table
-from games.refusals import Refusal
-from games.room import Room
-from lougawou_site.clock import clock
+from games.tables.loading import LoadedTable
+from games.tables.refusals import Refusal
+from lougawou_common.clock import clock
 
 from . import forgetting, people, play, tables
 from .changes import changing
@@ -39,11 +34,11 @@ def open_rehearsal(host: User, device: str, language: str) -> Table:
     return table
 
 
-def watch(table_id: int, person_id: int, device: str) -> None:
+def show_phone_of(table_id: int, person_id: int, device: str) -> None:
     """Show that practice player's phone beside the console."""
-    with changing(table_id) as room:
-        _check(room)
-        person, shown = people.person_in(room, person_id), room.holder_of(device)
+    with changing(table_id) as loaded:
+        _check_is_rehearsal(loaded)
+        person, shown = loaded.require_person(person_id), loaded.holder_of(device)
         if person.is_practising:
             if shown:
                 shown.device = practice_device()
@@ -57,45 +52,45 @@ def skip_ahead(table_id: int, prompt: str) -> bool:
 
     Returns False if it has gone to the end although Pelée had yet to speak.
     """
-    room = Room.load(table_id)
-    _check(room)
-    if not (room.game and room.playing) or prompt_id(room.game) != prompt:
-        raise room.stale()
-    moves = _plan(room.game)
-    with changing(table_id) as room:
+    loaded = LoadedTable.load(table_id)
+    _check_is_rehearsal(loaded)
+    if not (loaded.game and loaded.playing) or loaded.game.prompt_id != prompt:
+        raise loaded.stale()
+    moves = _plan(loaded.game)
+    with changing(table_id) as loaded:
         for command, at in moves:
-            play.apply(room, command, at)
+            play.apply_command(loaded, command, at)
         # The simulated clock has run ahead: stop it there, and start it again from the real time.
-        play.apply(room, Pause(paused=True), moves[-1][1] if moves else None)
-        play.apply(room, Pause(paused=False))
-        game = room.require_game()
-        missed = game.board.ending is not None and game.rules.tactics.may_erupt(game)
+        play.apply_command(loaded, Pause(paused=True), moves[-1][1] if moves else None)
+        play.apply_command(loaded, Pause(paused=False))
+        game = loaded.require_game()
+        missed = game.board.ending is not None and pelee.awake(game)
     return not missed
 
 
-def _check(room: Room) -> None:
-    if not room.table.is_rehearsal:
+def _check_is_rehearsal(loaded: LoadedTable) -> None:
+    if not loaded.table.is_rehearsal:
         raise Refusal(_("This is no rehearsal."))
 
 
-def _plan(game: Game) -> Moves:
-    for attempt in range(ATTEMPTS if game.rules.tactics.may_erupt(game) else 1):
+def _plan(game: GameState) -> Moves:
+    for attempt in range(ATTEMPTS if pelee.awake(game) else 1):
         moves, erupts = _future(engine.load(engine.save(game)), Random(attempt))
         if erupts:
             break
     return moves
 
 
-def _future(game: Game, random: Random) -> tuple[Moves, bool]:
+def _future(game: GameState, random: Random) -> tuple[Moves, bool]:
     """The moves before the next launch or the end's announcement, and whether Pelée then erupts."""
-    now, tactics = clock.now(), game.rules.tactics
+    now = clock.now()
     moves: list[tuple[Command, float]] = []
     if game.clock.paused:
         moves.append((Pause(paused=False), now))
         engine.apply(game, *moves[0])
     for command, at in whole_game(lambda: game, random, now):
         engine.apply(game, command, at)
-        if isinstance(command, Answer) and command.step in {*tactics.urgent, End.key}:
-            return moves, not game.over and tactics.erupted(game)
+        if isinstance(command, Answer) and (is_urgent(game, command) or command.step == End.key):
+            return moves, not game.over and pelee.has_erupted(game)
         moves.append((command, at))
     return moves, False

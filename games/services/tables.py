@@ -1,27 +1,27 @@
-"""Opening a table, and what its screens need to know of the devices that show it."""
+"""Opening a table, and opening it again."""
 
 from collections.abc import Callable
 from contextlib import suppress
 
 from django.contrib.auth.models import User
 from django.db import IntegrityError, transaction
+from django.db.models import F
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import engine
-from games.access import open_tables
-from games.codes import new_code
-from games.devices import digest
-from games.limits import IDLE, MOST_OPEN_TABLES
-from games.models import Game, Purpose, Table
-from games.names import tidy
-from games.refusals import Refusal
-from lougawou_site.clock import clock
+from games.models import Console, Draft, Game, Network, Purpose, Sound, Table
+from games.tables.access import open_tables
+from games.tables.codes import new_code
+from games.tables.devices import digest
+from games.tables.limits import IDLE, MOST_OPEN_TABLES
+from games.tables.names import tidy
+from games.tables.refusals import Refusal
+from lougawou_common.clock import clock
 
 from .changes import changing
 
 CODE_ATTEMPTS = 20
-LAST_SLIDE = 99
 
 
 @transaction.atomic
@@ -37,12 +37,13 @@ def opened_once(host: User, token: str, open_it: Callable[[], Table]) -> Table:
     return table
 
 
+@transaction.atomic
 def open_table(host: User | None, name: str = "", purpose: Purpose = Purpose.PLAY) -> Table:
+    """A table in its lobby, with a code. Raises `Refusal` if there are too many open."""
     table = Table(
         host=host,
         name=tidy(name)[: Table.LONGEST_NAME],
         purpose=purpose,
-        rules=engine.DEFAULT_RULES,
         opened_at=clock.date_and_time(),
     )
     if open_tables().filter(host=host).count() >= MOST_OPEN_TABLES:
@@ -51,21 +52,24 @@ def open_table(host: User | None, name: str = "", purpose: Purpose = Purpose.PLA
             % {"number": MOST_OPEN_TABLES}
         )
     _save_with_a_code(table)
+    Draft.objects.create(table=table, rules=engine.DEFAULT_RULES)
+    for part in (Network, Console, Sound):
+        part.objects.create(table=table)
     return table
 
 
 def reopen(table: Table) -> None:
-    """Its host is back. An expired table has kept everything but, perhaps, its code."""
+    """Open an expired table again, with a new code if it has lost its own."""
     if not open_tables().filter(pk=table.pk).exists():
-        with changing(table.pk) as room:
-            room.table.active_at = timezone.now()
-            if not room.table.code:
-                _save_with_a_code(room.table)
+        with changing(table.pk) as loaded:
+            if not loaded.table.code:
+                _save_with_a_code(loaded.table)
         table.refresh_from_db()
 
 
 def _save_with_a_code(table: Table) -> None:
-    Table.objects.exclude(code="").filter(active_at__lte=timezone.now() - IDLE).update(code="")
+    expired = Table.objects.exclude(code="").filter(active_at__lte=timezone.now() - IDLE)
+    expired.update(code="", version=F("version") + 1)
     for _attempt in range(CODE_ATTEMPTS):
         table.code = new_code()
         with suppress(IntegrityError), transaction.atomic():
@@ -75,47 +79,8 @@ def _save_with_a_code(table: Table) -> None:
 
 
 def adopt_demos(owner: User) -> None:
-    """Those that were played before the server had an owner."""
+    """Give the owner the demos that were played before the server had one."""
     if Table.objects.filter(host=None).exists():
         with transaction.atomic():
             Game.objects.filter(host=None).update(host=owner)
-            Table.objects.filter(host=None).update(host=owner)
-
-
-def turn_to(table_id: int, deals: int, slide: int) -> None:
-    """Show that slide of the reveal or, in the lobby, of tonight's cards."""
-    with changing(table_id) as room:
-        room.check_deals(deals)
-        if room.playing or slide > LAST_SLIDE:
-            raise room.stale()
-        room.table.slide = slide
-
-
-def offer_addresses(table: Table, addresses: list[list[str]]) -> None:
-    """The host's choice stands for as long as that address does."""
-    if addresses == table.addresses:
-        return
-    with changing(table.pk) as room:
-        origins = [origin for origin, _network in addresses]
-        room.table.addresses = addresses
-        if room.table.address not in origins:
-            room.table.address = next(iter(origins), "")
-
-
-def choose_address(table_id: int, address: str) -> None:
-    with changing(table_id) as room:
-        if address not in dict(room.table.addresses):
-            raise Refusal(_("That network is no longer there. Reload this page."))
-        room.table.address = address
-
-
-def show_console_in(table: Table, language: str) -> None:
-    if language not in table.console_languages:
-        with changing(table.pk) as room:
-            room.table.console_languages = sorted({*room.table.console_languages, language})
-
-
-def show_screen_in(table: Table, language: str) -> None:
-    if language not in table.screen_languages:
-        with changing(table.pk) as room:
-            room.table.screen_languages = sorted({*room.table.screen_languages, language})
+            Table.objects.filter(host=None).update(host=owner, version=F("version") + 1)

@@ -4,9 +4,10 @@ from django import template
 from django.template import Context
 from django.utils.translation import get_language
 
-from games.engine.phrases import Phrase
-from games.history import replay, story
-from games.history.chronicle import Honour
+from games.engine import Phrase
+from games.history import story
+from games.history.distinctions import DistinctionText
+from games.pelee import replay
 from games.wording import Words
 
 register = template.Library()
@@ -33,8 +34,8 @@ def pelee_replay(context: Context) -> replay.Replay | None:
 
 
 @register.filter
-def worded(honour: Honour) -> str:
-    return honour.text_in(get_language())
+def worded(distinction: DistinctionText) -> str:
+    return distinction.text_in(get_language())
 
 
 @register.filter

@@ -11,9 +11,10 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
-from games import engine, invitation
-from games.engine.phrases import Line, Phrase, SeatId
+from games import engine
+from games.engine import Line, Phrase, SeatId
 from games.screens import regions
+from games.tables import invitation
 from games.wording import Words
 from quiz.drawing import THEMES
 
@@ -84,7 +85,7 @@ def sounds(context: Context, script: Iterable[Line]) -> list[tuple[str, str]]:
 
 @register.simple_tag(takes_context=True)
 def art(context: Context, card: str) -> SafeString:
-    """All of a rule set's cards are in one file, so that no request tells which a phone holds."""
+    """That card's picture, or a back. All share a file, so no request tells which is held."""
     sprite = _address(f"art/{_words(context).rules}/cards.svg")
     return format_html(
         '<svg class="art" viewBox="0 0 200 280" aria-hidden="true"><use href="{}#{}"/></svg>',
@@ -95,7 +96,7 @@ def art(context: Context, card: str) -> SafeString:
 
 @register.simple_tag(takes_context=True)
 def row(context: Context, template: str, **views: Hashable) -> SafeString:
-    """Like `include … only`, but remembered."""
+    """Like `include … only`, but cached."""
     return mark_safe(regions.row(template, get_language(), words=_words(context), **views))
 
 
@@ -131,5 +132,5 @@ def crowd(players: Sized) -> str:
 
 @register.filter
 def newest_first(facts: Sequence[Phrase]) -> list[Phrase]:
-    """A held phone cannot be scrolled far, so the latest card that was seen comes first."""
+    """Puts the latest card that was seen first, since a held phone cannot be scrolled far."""
     return [fact for fact in facts if not fact.card] + [fact for fact in facts[::-1] if fact.card]

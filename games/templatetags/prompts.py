@@ -7,9 +7,7 @@ from django.template import Context
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.engine.options import Hands, Option
-from games.engine.phrases import SeatId
-from games.engine.views import Face
+from games.engine import Face, Hands, Option, SeatId
 
 from .lougawou import art
 

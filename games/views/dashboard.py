@@ -10,14 +10,16 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.devices import recognise
-from games.history.listing import Filters, page_of
+from games.history.listing import HistoryFilters, page_of
 from games.history.standings import standings_of, wins_by_side
 from games.models import Purpose, Table
-from games.refusals import Refusal
 from games.services import forgetting, tables
+from games.tables.devices import with_device_cookie
+from games.tables.refusals import Refusal
 
-from .guards import for_hosts, number
+from . import forms
+from .forms import posted
+from .guards import for_hosts
 from .local_time import in_local_time
 
 
@@ -33,7 +35,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
     if host.is_superuser:
         tables.adopt_demos(host)
     own = Table.objects.filter(host=host).exclude(purpose=Purpose.REHEARSAL).order_by("-active_at")
-    filters = Filters(host, request.GET)
+    filters = HistoryFilters(host, request.GET)
     context = {
         "running": own.filter(game__isnull=False, game__finished_at=None),
         "tables": page_of(own, request.GET.get("tables")),
@@ -41,17 +43,17 @@ def dashboard(request: HttpRequest) -> HttpResponse:
         "opening": secrets.token_hex(8),
         "games": page_of(filters.games(), request.GET.get("page")),
     }
-    return recognise(request, render(request, "games/dashboard.html", context))
+    return with_device_cookie(request, render(request, "games/dashboard.html", context))
 
 
 @require_POST
 @for_hosts
 def open_table(request: HttpRequest) -> HttpResponse:
-    host, name = cast("User", request.user), request.POST.get("name", "")
-    # With the name, since the Back button may bring the same form up for another evening.
-    token = request.POST.get("opening", "") and request.POST["opening"] + name
+    host, form = cast("User", request.user), posted(request, forms.OpeningForm)
+    # It has the name too, since the Back button may bring the same form up for another evening.
+    token = form["opening"] and form["opening"] + form["name"]
     try:
-        table = tables.opened_once(host, token, lambda: tables.open_table(host, name))
+        table = tables.opened_once(host, token, lambda: tables.open_table(host, form["name"]))
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("dashboard")
@@ -71,7 +73,7 @@ def standings(request: HttpRequest, table_id: int) -> HttpResponse:
 def erase(request: HttpRequest, table_id: int) -> HttpResponse:
     table = _own_table(request, table_id)
     try:
-        forgetting.erase_name(table, number(request.POST.get("person")))
+        forgetting.erase_name(table, posted(request, forms.PersonForm)["person"])
         messages.success(request, _("The name has been erased."))
     except Refusal as refusal:
         messages.error(request, str(refusal))

@@ -11,21 +11,25 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games import access
-from games.devices import device_of
-from games.limits import JOINS
 from games.models import Table
-from games.refusals import Refusal, TooFast
 from games.services.play import AlreadyDone
-from lougawou_site import disk, outage
-from lougawou_site.accounts.access import is_host
-from lougawou_site.clients import client_address
-from lougawou_site.rates import too_many
+from games.tables import access
+from games.tables.access import ConsoleAccess
+from games.tables.devices import device_of
+from games.tables.limits import JOINS
+from games.tables.refusals import Refusal, TooFast
+from lougawou_common import outage
+from lougawou_common.accounts import is_host
+from lougawou_common.clients import client_address
+from lougawou_common.rates import too_many
+from lougawou_common.storage import disk
 
 View = Callable[..., HttpResponse]
 
 
 def for_hosts(view: View) -> View:
+    """Sends a visitor to sign in, and refuses an account that may not host."""
+
     @wraps(view)
     def checked(request: HttpRequest, **route: Any) -> HttpResponse:
         if not request.user.is_authenticated:
@@ -37,22 +41,20 @@ def for_hosts(view: View) -> View:
     return checked
 
 
-def console_table(request: HttpRequest, table_id: int) -> Table:
-    """The table whose console this device has. Another host's table does not exist."""
-    device = device_of(request.COOKIES)
-    table = access.table_of_host(table_id, request.user, device)
-    if table is None:
+def require_console(request: HttpRequest, table_id: int) -> None:
+    """Refuses any device but one that has the table's console. To another host it is a 404."""
+    found = access.console_access(table_id, request.user, device_of(request.COOKIES))
+    if found == ConsoleAccess.NONE:
         raise Http404
-    if not access.has_console(table.console_device, device):
+    if found == ConsoleAccess.MOVED:
         raise Refusal(_("The console has moved to another device."))
-    return table
 
 
 def find_by_code(request: HttpRequest, typed: str) -> Table | None:
     return access.table_by_code(typed, client_address(request), device_of(request.COOKIES))
 
 
-def coded_table(request: HttpRequest, code: str) -> Table:
+def require_table(request: HttpRequest, code: str) -> Table:
     table = find_by_code(request, code)
     if table is None:
         raise Http404
@@ -60,11 +62,14 @@ def coded_table(request: HttpRequest, code: str) -> Table:
 
 
 def count_a_join(request: HttpRequest) -> None:
+    """Raises `TooFast` once this address has used up its rate."""
     if seconds := JOINS.spend(client_address(request)):
         raise TooFast(_("Too many phones have tried to join from this network."), seconds)
 
 
 def rate_limited(view: View) -> View:
+    """Answers `TooFast` with a page that says how long to wait."""
+
     @wraps(view)
     def limited(request: HttpRequest, **route: Any) -> HttpResponse:
         try:
@@ -76,16 +81,11 @@ def rate_limited(view: View) -> View:
 
 
 def known_device(request: HttpRequest) -> str:
+    """Raises `Refusal` for a browser that has not kept its cookie."""
     device = device_of(request.COOKIES)
     if not device:
         raise Refusal(_("This browser must accept cookies, or it cannot keep its place."))
     return device
-
-
-def number(text: str | None) -> int:
-    if not (text and text.isascii() and text.isdigit() and len(text) < 10):
-        raise Refusal(_("That entry makes no sense here. Nothing was changed."))
-    return int(text)
 
 
 def answering(view: Callable[..., HttpResponse | None]) -> View:
@@ -118,6 +118,7 @@ def answering(view: Callable[..., HttpResponse | None]) -> View:
 
 
 def command(view: Callable[..., HttpResponse | None]) -> View:
+    """A view that takes a post, and is `answering`."""
     return require_POST(answering(view))
 
 

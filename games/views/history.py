@@ -8,24 +8,26 @@ from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
-from django.utils.translation import get_language
-from django.utils.translation import gettext as _
+from django.utils.translation import get_language, gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games import access
-from games.devices import device_of
 from games.history.chronicle import chronicle_of
+from games.history.distinctions import distinctions_on_offer
 from games.history.export import export
-from games.history.listing import history, page_of
-from games.history.replay import questions_of
-from games.history.reveal import slides_of
-from games.invitation import addresses_for
-from games.models import Distinction, Game
-from games.refusals import Refusal
-from games.services import aftermath, forgetting
-from lougawou_site.accounts.access import is_host
+from games.history.listing import page_of, past_games
+from games.models import Game
+from games.pelee.replay import questions_of
+from games.services import finished_games, forgetting
+from games.tables import access
+from games.tables.devices import device_of
+from games.tables.invitation import addresses_for
+from games.tables.refusals import Refusal
+from games.viewers.slides import slides_of
+from lougawou_common.accounts import is_host
 
-from .guards import View, answering, number
+from . import forms
+from .forms import posted
+from .guards import View, answering
 from .local_time import in_local_time
 
 
@@ -36,15 +38,16 @@ def _hosted(request: HttpRequest, game_id: int) -> Game:
     return game
 
 
-def _entry(change: Callable[[HttpRequest, Game], HttpResponse | None]) -> View:
-    """Posted by the console as a command, or by the game's page as a plain form."""
+def _host_action(change: Callable[[HttpRequest, Game], HttpResponse | None]) -> View:
+    """A view that the console posts to as a command, and the game's page as a plain form."""
 
     def enter(request: HttpRequest, game_id: int) -> HttpResponse | None:
         return change(request, _hosted(request, game_id))
 
     @wraps(change)
     def view(request: HttpRequest, game_id: int) -> HttpResponse:
-        if "part" not in request.POST:
+        from_the_page = forms.GamePageForm(request.POST)
+        if not from_the_page.is_valid():
             return answering(enter)(request, game_id=game_id)
         try:
             if response := enter(request, game_id):
@@ -52,7 +55,7 @@ def _entry(change: Callable[[HttpRequest, Game], HttpResponse | None]) -> View:
         except Refusal as refusal:
             messages.error(request, str(refusal))
             return page(request, game_id=game_id)
-        part = request.POST["part"]
+        part = from_the_page.cleaned_data["part"]
         return redirect(reverse("game", args=[game_id], fragment=part if part.isalpha() else None))
 
     return require_POST(view)
@@ -71,7 +74,7 @@ def page(request: HttpRequest, game_id: int) -> HttpResponse:
     if game.share_token:
         origin = next((origin for origin, _network in addresses_for(request)), "")
         link = request.build_absolute_uri(origin + reverse("shared", args=[game.share_token]))
-    distinctions = [(each.pk, str(each)) for each in Distinction.objects.all()]
+    distinctions = distinctions_on_offer()
     return _tell(request, game, seat, hosting=True, link=link, distinctions=distinctions)
 
 
@@ -92,7 +95,7 @@ def _tell(request: HttpRequest, game: Game, seat: int | None, **tools: Any) -> H
         "table": game.table.name,
         "purpose": game.table.purpose,
         "finished_at": game.finished_at,
-        "readings": [] if seat is None else questions_of(chronicle, seat, get_language()),
+        "questions": [] if seat is None else questions_of(chronicle, seat, get_language()),
         "plain": True,
     }
     return render(request, "games/history/game.html", context | tools)
@@ -102,7 +105,7 @@ def _tell(request: HttpRequest, game: Game, seat: int | None, **tools: Any) -> H
 @in_local_time
 def of_this_phone(request: HttpRequest) -> HttpResponse:
     device = device_of(request.COOKIES)
-    games = history().filter(seats__person__device=device) if device else history().none()
+    games = past_games().filter(seats__person__device=device) if device else past_games().none()
     return render(
         request, "games/history/own.html", {"games": page_of(games, request.GET.get("page"))}
     )
@@ -115,31 +118,30 @@ def download(request: HttpRequest, game_id: int) -> HttpResponse:
     return HttpResponse("".join(export(games)), content_type="application/json", headers=headers)
 
 
-@_entry
+@_host_action
 def nights(request: HttpRequest, game: Game) -> None:
-    aftermath.set_nights(game, opened=request.POST.get("open") == "1")
+    finished_games.set_nights(game, opened=posted(request, forms.NightsForm)["open"])
 
 
-@_entry
-def award(request: HttpRequest, game: Game) -> None:
-    form = request.POST
-    listed = number(form["distinction"]) if form.get("distinction") else None
-    aftermath.award(game, number(form.get("seat")), listed, form.get("text", ""))
+@_host_action
+def give_distinction(request: HttpRequest, game: Game) -> None:
+    form = posted(request, forms.DistinctionForm)
+    finished_games.give_distinction(game, form["seat"], form["distinction"], form["text"])
 
 
-@_entry
-def withdraw(request: HttpRequest, game: Game) -> None:
-    aftermath.withdraw(game, number(request.POST.get("award")))
+@_host_action
+def withdraw_distinction(request: HttpRequest, game: Game) -> None:
+    finished_games.withdraw_distinction(game, posted(request, forms.WithdrawalForm)["award"])
 
 
-@_entry
+@_host_action
 def share(request: HttpRequest, game: Game) -> None:
-    aftermath.share(game)
+    finished_games.share(game)
 
 
-@_entry
+@_host_action
 def revoke(request: HttpRequest, game: Game) -> None:
-    aftermath.revoke(game)
+    finished_games.revoke_link(game)
 
 
 @require_POST
@@ -150,7 +152,7 @@ def delete(request: HttpRequest, game_id: int) -> HttpResponse:
     return _delete(request, game_id=game_id)
 
 
-@_entry
+@_host_action
 def _delete(request: HttpRequest, game: Game) -> HttpResponse:
     forgetting.delete_game(game)
     return _deleted(request)

@@ -2,19 +2,20 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import get_language
-from django.utils.translation import gettext as _
+from django.utils.translation import get_language, gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games import access
-from games.devices import device_of, recognise
-from games.history.listing import history
+from games.history.listing import past_games
 from games.models import Purpose, Table
-from games.refusals import Refusal
 from games.services import people, phones
+from games.tables import access
+from games.tables.devices import device_of, with_device_cookie
+from games.tables.refusals import Refusal
 
-from .guards import coded_table, count_a_join, find_by_code, known_device, number, rate_limited
+from . import forms
+from .forms import posted
+from .guards import count_a_join, find_by_code, known_device, rate_limited, require_table
 
 
 @require_safe
@@ -35,7 +36,9 @@ def find_table(request: HttpRequest, destination: str, template: str) -> HttpRes
         "typed": typed,
         "own_tables": own.order_by("-active_at")[:3] if device else [],
     }
-    context["has_played"] = bool(device) and history().filter(seats__person__device=device).exists()
+    context["has_played"] = (
+        bool(device) and past_games().filter(seats__person__device=device).exists()
+    )
     return render(request, f"games/{template}.html", context)
 
 
@@ -45,7 +48,7 @@ def unknown_code(request: HttpRequest, code: str, template: str) -> HttpResponse
 
 def _closed_because(table: Table) -> str:
     """Why the table takes nobody new; empty if it does."""
-    if access.has_host(table):
+    if access.can_host(table.host_id):
         return ""
     return _("This table’s host can no longer run it, so nobody can join.")
 
@@ -59,20 +62,21 @@ def _check_open(table: Table) -> None:
 def name_form(request: HttpRequest, table: Table, refusal: Refusal | None = None) -> HttpResponse:
     context = {
         "table": table,
-        "typed": request.POST.get("name", ""),
+        "typed": posted(request, forms.NameForm)["name"],
         "refusal": refusal or _closed_because(table),
         "namesake": refusal.holder if isinstance(refusal, people.NameTaken) else None,
         "framed": table.is_rehearsal,
         "dismissed": "gone" in request.GET,
     }
-    return recognise(request, render(request, "games/phone/join.html", context))
+    return with_device_cookie(request, render(request, "games/phone/join.html", context))
 
 
 def join(request: HttpRequest, table: Table) -> HttpResponse:
     count_a_join(request)
     try:
         _check_open(table)
-        people.join(table.pk, request.POST.get("name", ""), known_device(request), get_language())
+        name = posted(request, forms.NameForm)["name"]
+        people.join(table.pk, name, known_device(request), get_language())
     except Refusal as refusal:
         return name_form(request, table, refusal)
     return redirect("phone", table.code)
@@ -82,12 +86,12 @@ def join(request: HttpRequest, table: Table) -> HttpResponse:
 @rate_limited
 def seats(request: HttpRequest, code: str) -> HttpResponse:
     """Ask the host for a seat that another phone holds, or that has none."""
-    table, refusal = coded_table(request, code), ""
+    table, refusal = require_table(request, code), ""
     if request.method == "POST":
         count_a_join(request)
         try:
             _check_open(table)
-            person = number(request.POST.get("person"))
+            person = posted(request, forms.PersonForm)["person"]
             phones.ask_for_seat(table.pk, person, known_device(request), get_language())
             return redirect("phone", table.code)
         except Refusal as error:
@@ -101,4 +105,4 @@ def seats(request: HttpRequest, code: str) -> HttpResponse:
         "lender": lender,
         "refusal": refusal or ("" if present else _("Nobody has joined this table yet.")),
     }
-    return recognise(request, render(request, "games/phone/seats.html", context))
+    return with_device_cookie(request, render(request, "games/phone/seats.html", context))

@@ -4,48 +4,51 @@ from django.http import HttpRequest
 
 from games.services import people, phones
 
-from .guards import command, console_table, number
-
-
-def _person(request: HttpRequest) -> int:
-    return number(request.POST.get("person"))
+from . import forms
+from .forms import posted
+from .guards import command, require_console
 
 
 @command
 def add(request: HttpRequest, table_id: int) -> None:
-    people.add_phoneless(console_table(request, table_id).pk, request.POST.get("names", ""))
+    require_console(request, table_id)
+    people.add_phoneless(table_id, posted(request, forms.NamesForm)["names"])
 
 
 @command
 def rename(request: HttpRequest, table_id: int) -> None:
-    table = console_table(request, table_id)
-    people.rename(table.pk, _person(request), request.POST.get("name", ""))
+    require_console(request, table_id)
+    form = posted(request, forms.RenameForm)
+    people.rename(table_id, form["person"], form["name"])
 
 
 @command
 def remove(request: HttpRequest, table_id: int) -> None:
-    people.remove(console_table(request, table_id).pk, _person(request))
+    require_console(request, table_id)
+    people.remove(table_id, posted(request, forms.PersonForm)["person"])
 
 
 @command
 def move(request: HttpRequest, table_id: int) -> None:
-    table = console_table(request, table_id)
-    people.move(table.pk, _person(request), number(request.POST.get("place")))
+    require_console(request, table_id)
+    form = posted(request, forms.MoveForm)
+    people.move(table_id, form["person"], form["place"])
 
 
 @command
 def arrange(request: HttpRequest, table_id: int) -> None:
-    table = console_table(request, table_id)
-    people.arrange(table.pk, [number(each) for each in request.POST.get("order", "").split()])
+    require_console(request, table_id)
+    people.arrange(table_id, posted(request, forms.OrderForm)["order"])
 
 
 @command
 def make_phoneless(request: HttpRequest, table_id: int) -> None:
-    phones.make_phoneless(console_table(request, table_id).pk, _person(request))
+    require_console(request, table_id)
+    phones.make_phoneless(table_id, posted(request, forms.PersonForm)["person"])
 
 
 @command
 def answer_request(request: HttpRequest, table_id: int) -> None:
-    table, form = console_table(request, table_id), request.POST
-    approve = form.get("approve") == "1"
-    phones.answer(table.pk, _person(request), form.get("word", ""), approve=approve)
+    require_console(request, table_id)
+    form = posted(request, forms.SeatRequestAnswerForm)
+    phones.answer_request(table_id, form["person"], form["word"], approve=form["approve"])

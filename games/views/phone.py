@@ -6,17 +6,19 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods
 
-from games.devices import device_of
-from games.engine.commands import Leave, Reply, See
+from games.engine import Leave, Reply, See
 from games.models import Table
-from games.room import Room
 from games.screens import phone
-from games.screens.common import Showing
 from games.services import people, phones, play
+from games.tables.devices import device_of
+from games.tables.loading import LoadedTable
+from games.viewers.phone import phone_languages, phone_views
+from games.viewers.room import room_view
 
-from . import joining
-from .guards import coded_table, command, find_by_code, known_device, number, rate_limited
-from .live import live_page
+from . import forms, joining
+from .forms import posted
+from .guards import command, find_by_code, known_device, rate_limited, require_table
+from .live_pages import live_page
 
 
 @require_http_methods(["GET", "HEAD", "POST"])
@@ -32,40 +34,43 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _own_page(request: HttpRequest, table: Table) -> HttpResponse:
-    showing, device = Showing(Room.load(table.pk)), device_of(request.COOKIES)
-    if device not in phone.languages(showing):
+    loaded, device = LoadedTable.load(table.pk), device_of(request.COOKIES)
+    if device not in phone_languages(loaded):
         return joining.name_form(request, table)
-    regions = phone.shared(showing, get_language()) | phone.own(showing, device, get_language())
+    room, view = room_view(loaded), phone_views(loaded, {device: get_language()})[device]
+    regions = phone.shared_regions(room, view.language) | phone.own_regions(room, view)
     context = {"code": table.code, "framed": table.is_rehearsal}
     return live_page(request, "phone/page", f"/ws/t/{table.code}/", regions, **context)
 
 
 @command
 def see(request: HttpRequest, code: str) -> None:
-    table = coded_table(request, code)
-    play.as_player(table.pk, known_device(request), number(request.POST.get("deals")), See)
+    table = require_table(request, code)
+    play.as_player(table.pk, known_device(request), posted(request, forms.DealsForm)["deals"], See)
 
 
 @command
 def reply(request: HttpRequest, code: str) -> None:
-    table, form = coded_table(request, code), request.POST
-    tap = partial(Reply, token=form.get("token", ""), position=number(form.get("position")))
-    play.as_player(table.pk, known_device(request), number(form.get("deals")), tap)
+    table, form = require_table(request, code), posted(request, forms.ReplyForm)
+    tap = partial(Reply, token=form["token"], position=form["position"])
+    play.as_player(table.pk, known_device(request), form["deals"], tap)
 
 
 @command
 def leave_game(request: HttpRequest, code: str) -> None:
-    table = coded_table(request, code)
-    play.as_player(table.pk, known_device(request), number(request.POST.get("deals")), Leave)
+    table = require_table(request, code)
+    play.as_player(
+        table.pk, known_device(request), posted(request, forms.DealsForm)["deals"], Leave
+    )
 
 
 @command
 def leave_table(request: HttpRequest, code: str) -> None:
-    table = coded_table(request, code)
+    table = require_table(request, code)
     for person in table.people.filter(device=known_device(request), removed=False):
         people.remove(table.pk, person.pk)
 
 
 @command
 def withdraw(request: HttpRequest, code: str) -> None:
-    phones.withdraw(coded_table(request, code).pk, known_device(request))
+    phones.withdraw_request(require_table(request, code).pk, known_device(request))

@@ -7,14 +7,15 @@ from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import get_language
-from django.utils.translation import gettext as _
+from django.utils.translation import get_language, gettext as _
 from django.views.decorators.http import require_POST
 
-from games.refusals import Refusal
 from games.services import rehearsal, tables
+from games.tables.refusals import Refusal
 
-from .guards import command, console_table, for_hosts, known_device, number, sentence
+from . import forms
+from .forms import posted
+from .guards import command, for_hosts, known_device, require_console, sentence
 
 
 @require_POST
@@ -23,7 +24,7 @@ def start(request: HttpRequest) -> HttpResponse:
     try:
         host = cast("User", request.user)
         open_it = partial(rehearsal.open_rehearsal, host, known_device(request), get_language())
-        table = tables.opened_once(host, request.POST.get("opening", ""), open_it)
+        table = tables.opened_once(host, posted(request, forms.OpeningForm)["opening"], open_it)
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("dashboard")
@@ -32,12 +33,15 @@ def start(request: HttpRequest) -> HttpResponse:
 
 @command
 def watch(request: HttpRequest, table_id: int) -> None:
-    table = console_table(request, table_id)
-    rehearsal.watch(table.pk, number(request.POST.get("person")), known_device(request))
+    require_console(request, table_id)
+    rehearsal.show_phone_of(
+        table_id, posted(request, forms.PersonForm)["person"], known_device(request)
+    )
 
 
 @command
 def skip_ahead(request: HttpRequest, table_id: int) -> HttpResponse | None:
-    if rehearsal.skip_ahead(console_table(request, table_id).pk, request.POST.get("prompt", "")):
+    require_console(request, table_id)
+    if rehearsal.skip_ahead(table_id, **posted(request, forms.PromptForm)):
         return None
     return sentence(_("This game ends before Pelée can erupt, so here is its end."), 200)

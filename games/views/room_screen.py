@@ -4,14 +4,14 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
-from games.room import Room
 from games.screens import room_screen
-from games.screens.common import Showing
 from games.services import sound
+from games.tables.loading import LoadedTable
+from games.viewers.room import room_view
 
-from .guards import coded_table, command, find_by_code, known_device, rate_limited
+from .guards import command, find_by_code, known_device, rate_limited, require_table
 from .joining import find_table, unknown_code
-from .live import live_page
+from .live_pages import live_page
 
 
 @require_safe
@@ -26,10 +26,10 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
     table = find_by_code(request, code)
     if table is None:
         return unknown_code(request, code, "screen/find")
-    regions = room_screen.regions(Showing(Room.load(table.pk)), get_language())
+    regions = room_screen.regions(room_view(LoadedTable.load(table.pk)), get_language())
     return live_page(request, "screen/page", f"/ws/screen/{table.code}/", regions)
 
 
 @command
 def claim_sound(request: HttpRequest, code: str) -> None:
-    sound.claim(coded_table(request, code).pk, known_device(request))
+    sound.claim(require_table(request, code).pk, known_device(request))

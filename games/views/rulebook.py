@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from games import engine
-from games.engine.rules import MOST_PLAYERS
+from games.engine import MOST_PLAYERS
 from games.wording import Words
 
 #: With one of each other card, enough for a table of twenty.

@@ -1,100 +1,101 @@
-"""The host prepares a game."""
+"""The host prepares a game, and what the screens show and play around it."""
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
-from games.adviser import NotYet, advise
-from games.questions import quiz_wanted
-from games.room import Room
-from games.services import setup, sound, tables
+from games.engine import pelee
+from games.services import dealing, drafts, network, screens, sound
+from games.tables.adviser import NotYet, advise
+from games.tables.loading import LoadedTable
 
-from .guards import answering, command, console_table, known_device, number
-
-HOLDER = "holder-"
+from . import forms
+from .forms import posted
+from .guards import answering, command, known_device, require_console
 
 
 @command
 def address(request: HttpRequest, table_id: int) -> None:
-    tables.choose_address(console_table(request, table_id).pk, request.POST.get("address", ""))
+    require_console(request, table_id)
+    network.choose_address(table_id, **posted(request, forms.AddressForm))
 
 
 @command
 def rules(request: HttpRequest, table_id: int) -> None:
-    setup.choose_rules(console_table(request, table_id).pk, request.POST.get("rules", ""))
+    require_console(request, table_id)
+    drafts.choose_rules(table_id, **posted(request, forms.RulesForm))
 
 
 @command
 def card(request: HttpRequest, table_id: int) -> None:
-    table, form = console_table(request, table_id), request.POST
-    setup.set_card(table.pk, form.get("card", ""), number(form.get("count")))
+    require_console(request, table_id)
+    drafts.set_card(table_id, **posted(request, forms.CardForm))
 
 
 @command
 def suggest(request: HttpRequest, table_id: int) -> None:
-    setup.suggest_deck(console_table(request, table_id).pk)
+    require_console(request, table_id)
+    drafts.suggest_deck(table_id)
 
 
 @command
-def option(request: HttpRequest, table_id: int) -> None:
-    table, form = console_table(request, table_id), request.POST
-    setup.set_option(table.pk, form.get("key", ""), number(form.get("value")))
+def setting(request: HttpRequest, table_id: int) -> None:
+    require_console(request, table_id)
+    drafts.set_setting(table_id, **posted(request, forms.SettingForm))
 
 
 @command
 def theme(request: HttpRequest, table_id: int) -> None:
-    table, form = console_table(request, table_id), request.POST
-    setup.set_theme(table.pk, form.get("theme", ""), wanted=form.get("wanted") == "1")
+    require_console(request, table_id)
+    drafts.set_theme(table_id, **posted(request, forms.ThemeForm))
 
 
 @command
 def deal(request: HttpRequest, table_id: int) -> None:
-    table, form = console_table(request, table_id), request.POST
-    held = {
-        number(key.removeprefix(HOLDER)): form.get(key, "")
-        for key in form
-        if key.startswith(HOLDER)
-    }
-    if held:
-        setup.enter_deal(table.pk, number(form.get("deals")), held)
+    require_console(request, table_id)
+    form = posted(request, forms.DealForm)
+    if form["held"]:
+        dealing.enter_deal(table_id, form["deals"], form["held"])
     else:
-        setup.deal(table.pk, number(form.get("deals")))
+        dealing.deal(table_id, form["deals"])
 
 
 @command
 def redeal(request: HttpRequest, table_id: int) -> None:
-    setup.redeal(console_table(request, table_id).pk, number(request.POST.get("deals")))
+    require_console(request, table_id)
+    dealing.redeal(table_id, **posted(request, forms.DealsForm))
 
 
 @command
 def lobby(request: HttpRequest, table_id: int) -> None:
-    setup.back_to_lobby(console_table(request, table_id).pk, number(request.POST.get("deals")))
+    require_console(request, table_id)
+    dealing.back_to_lobby(table_id, **posted(request, forms.DealsForm))
 
 
 @command
 def slide(request: HttpRequest, table_id: int) -> None:
-    table, form = console_table(request, table_id), request.POST
-    tables.turn_to(table.pk, number(form.get("deals")), number(form.get("slide")))
+    require_console(request, table_id)
+    screens.turn_to(table_id, **posted(request, forms.SlideForm))
 
 
 @command
 def choose_sound(request: HttpRequest, table_id: int) -> None:
-    table = console_table(request, table_id)
-    sound.choose(table.pk, request.POST.get("source", ""), known_device(request))
+    require_console(request, table_id)
+    sound.choose(table_id, posted(request, forms.SoundForm)["source"], known_device(request))
 
 
 @require_safe
 @answering
 def advice(request: HttpRequest, table_id: int) -> HttpResponse:
     """204 until the deck is measured."""
-    room = Room.load(console_table(request, table_id).pk)
-    deck = room.next_deck
-    if room.game or room.rules.deck_faults(deck, len(room.people)):
+    require_console(request, table_id)
+    loaded = LoadedTable.load(table_id)
+    game = loaded.next_game
+    if loaded.game or game.faults:
         return HttpResponse()
-    options = tuple(room.settings.items())
     try:
-        figures = advise(room.rules.key, tuple(deck), options, room.next_phoneless)
+        figures = advise(game.rules.key, tuple(game.deck), game.setting_values, game.phoneless)
     except NotYet:
         return HttpResponse(status=204)
-    context = {"figures": figures, "words": room.words, "erupts": quiz_wanted(room)}
+    context = {"figures": figures, "words": loaded.words, "erupts": pelee.is_wanted(game.settings)}
     return HttpResponse(render_to_string("games/lobby/advice.html", context))

@@ -3,10 +3,11 @@
 import logging
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 
-from django.utils.translation import gettext
+from django.utils.translation import get_language, gettext
 
-from games.engine.phrases import Phrase, SeatId
+from games.engine import Phrase, SeatId
 
 from . import common, lougawou, pelee, titles, werewolves
 from .book import Book
@@ -40,7 +41,7 @@ class Words:
 
     def term(self, key: str) -> str:
         """A phrase that has no blanks to fill."""
-        return self.say(Phrase(key))
+        return _term(self.rules, key, get_language())
 
     def who(self, seats: Iterable[SeatId]) -> str:
         return join(self.names[seat] for seat in seats)
@@ -61,3 +62,9 @@ class Words:
             "number": phrase.number or 0,
             "term": phrase.term and self.term(phrase.term),
         }
+
+
+@lru_cache(maxsize=4096)
+def _term(rules: str, key: str, language: str) -> str:
+    """`language` must be the active one. It is there to tell the cache's entries apart."""
+    return Words(rules).say(Phrase(key))

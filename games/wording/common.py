@@ -1,7 +1,6 @@
 """The phrases of the shared engine. A rule set may word any of them its own way."""
 
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
+from django.utils.translation import gettext_lazy as _, ngettext_lazy
 
 from .book import Book
 
@@ -106,6 +105,7 @@ PHRASES: Book = {
         "%(number)s card is missing.", "%(number)s cards are missing.", "number"
     ),
     # Why a command changed nothing
+    "refused.setting": _("This game has no such setting."),
     "refused.over": _("This game is over."),
     "refused.stale": _(
         "The game had already moved on, so that tap changed nothing. This is where it stands."

@@ -1,7 +1,6 @@
 """Lougawou's phrases. Card names are never translated, so they are plain strings."""
 
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
+from django.utils.translation import gettext_lazy as _, ngettext_lazy
 
 from .book import Book
 from .lougawou_cards import CARDS

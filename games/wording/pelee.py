@@ -1,7 +1,6 @@
 """Pelée's phrases, which are part of Lougawou's."""
 
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
+from django.utils.translation import gettext_lazy as _, ngettext_lazy
 
 from .book import Book
 

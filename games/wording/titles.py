@@ -1,7 +1,6 @@
 """The titles, under `title.KEY`, and their reasons, under `title.KEY.why`."""
 
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext_lazy
+from django.utils.translation import gettext_lazy as _, ngettext_lazy
 
 from .book import Book
 

@@ -12,8 +12,8 @@ from functools import wraps
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 
-from lougawou_site.clients import client_address
-from lougawou_site.rates import Rate, too_many
+from lougawou_common.clients import client_address
+from lougawou_common.rates import Rate, too_many
 
 FOR_A_NAME = Rate("sign-in", times=10, minutes=10)
 FOR_AN_ADDRESS = Rate("sign-ins", times=300, minutes=10)
@@ -31,7 +31,7 @@ def limited(sign_in: View) -> View:
     def view(request: HttpRequest) -> HttpResponseBase:
         if request.method in {"GET", "HEAD"}:
             return sign_in(request)
-        # As Django's form reads it. No name is this long, and normalising can be slow.
+        # Django's form reads it this way. No name is this long, and normalising can be slow.
         name = unicodedata.normalize("NFKC", request.POST.get("username", "").strip()[:200])
         salt = name.encode(errors="replace").hex()
         browser = request.get_signed_cookie(KNOWN_BROWSER, "", salt, COOKIE_AGE)
@@ -40,7 +40,7 @@ def limited(sign_in: View) -> View:
         wait = FOR_A_NAME.wait(key)
         if not (wait or browser):
             wait = FOR_AN_ADDRESS.spend(address)
-        # Counted before the check, or attempts sent together would all pass.
+        # It counts before the check, or attempts sent together would all pass.
         if wait := wait or FOR_A_NAME.spend(key):
             return too_many(request, wait, _("There have been too many attempts to sign in."))
         response = sign_in(request)

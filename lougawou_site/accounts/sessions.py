@@ -6,16 +6,15 @@ from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
 from django.db.models.signals import pre_save
-from django.dispatch import Signal, receiver
+from django.dispatch import receiver
 from django.utils import timezone
 
-#: Sent with the `user` when whatever was granted under their account until now must end.
-access_ended = Signal()
+from lougawou_common.accounts import access_ended
 
 
 @receiver(pre_save, sender=User)
 def _notice_a_change(instance: User, update_fields: frozenset[str] | None, **signal: Any) -> None:
-    """Here and not in a view, because the admin and `changepassword` change accounts too."""
+    # This is a signal and not part of a view because the admin and `changepassword` save too.
     if update_fields and not update_fields & {"password", "is_active"}:
         return
     before = User.objects.filter(pk=instance.pk).first()

@@ -16,10 +16,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from lougawou_site.accounts.access import HOSTS, hosts_group, is_host, is_owner
+from lougawou_common.accounts import HOSTS, hosts_group, is_host, is_owner
+from lougawou_common.clients import client_address
+from lougawou_common.rates import Rate, too_many
 from lougawou_site.accounts.owner import has_owner, is_invited, make_owner
-from lougawou_site.clients import client_address
-from lougawou_site.rates import Rate, too_many
 
 SIGN_UPS = Rate("sign-ups", times=40, minutes=60)
 

@@ -7,8 +7,7 @@ from django.contrib.auth.admin import GroupAdmin, UserAdmin
 from django.contrib.auth.models import Group, Permission
 from django.db.models import Model
 from django.http import HttpRequest
-from django.utils.translation import gettext, gettext_noop
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext, gettext_lazy as _, gettext_noop
 
 #: The groups that Lougawou makes. They are stored under these English names.
 OWN_GROUPS = (gettext_noop("Hosts"), gettext_noop("Quiz editors"))

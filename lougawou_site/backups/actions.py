@@ -11,19 +11,20 @@ from django.db import connection
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from lougawou_site import locks
+from lougawou_common.storage import locks
+from lougawou_common.storage.durable import writing
 from lougawou_site.backups import archive, postgresql, sqlite
-from lougawou_site.durable import writing
-from lougawou_site.folders import SECRET_KEY_FILE
+from lougawou_site.config.folders import SECRET_KEY_FILE
 
 
 def back_up(path: Path) -> None:
+    """Write the database and the secret key there. Only an earlier backup is overwritten."""
     if path.exists() and not (path.is_file() and archive.is_backup(path)):
         reason = _("%(file)s exists and is not a backup. Choose another name.")
         raise CommandError(reason % {"file": path})
     if not _engine().has_data():
         raise CommandError(_("There is nothing to back up. Check LOUGAWOU_DATA and DATABASE_URL."))
-    # Beside the backup, since the data folder's disk may be the one that is full.
+    # It works beside the backup, since the data folder's disk may be the one that is full.
     with _scratch(path.parent) as scratch:
         copy = Path(scratch) / "database"
         migrations = _engine().dump(copy)

@@ -10,8 +10,8 @@ from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
-from lougawou_site.durable import writing
-from lougawou_site.releases import from_the_future
+from lougawou_common.storage.durable import writing
+from lougawou_common.storage.releases import from_the_future
 
 FORMAT = 1
 MANIFEST, SECRET_KEY, DATABASE = "lougawou.json", "secret_key", "database"

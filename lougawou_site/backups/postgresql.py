@@ -9,7 +9,7 @@ from django.core.management import CommandError
 from django.db import connection
 from django.utils.translation import gettext as _
 
-from lougawou_site.releases import applied_migrations
+from lougawou_common.storage.releases import applied_migrations
 
 
 def has_data() -> bool:
@@ -23,7 +23,7 @@ def dump(target: Path) -> list[str]:
 
 
 def load(source: Path) -> None:
-    """In one transaction, so a failure leaves the database as it was."""
+    """Replace the database with that copy. A failure leaves it as it was."""
     script = source.with_suffix(".sql")
     portable = ["--no-owner", "--no-privileges", "--no-comments", "--no-tablespaces"]
     _run("pg_restore", ["--clean", "--if-exists", *portable, f"--file={script}", str(source)])

@@ -8,7 +8,7 @@ from pathlib import Path
 from django.db import connection
 from django.utils.translation import gettext as _
 
-from lougawou_site import disk, locks
+from lougawou_common.storage import disk, locks
 
 
 class Damaged(sqlite3.DatabaseError):
@@ -36,9 +36,9 @@ def load(source: Path) -> None:
 
 
 def move_to(folder: Path) -> None:
-    """For a database too damaged to copy."""
+    """Move the database's files there as they are, when it is too damaged to copy."""
     connection.close()
-    # The log first: left behind alone, it could be replayed into the next database.
+    # The log goes first: left behind alone, it could be replayed into the next database.
     for suffix in ("-wal", "-shm", "-journal", ""):
         if (file := Path(f"{_live()}{suffix}")).exists():
             shutil.move(file, folder / file.name)
@@ -70,6 +70,6 @@ def _check(database: sqlite3.Connection) -> None:
 
 
 def _give_up_if_locked(status: int, remaining: int, total: int) -> None:
-    """Python would wait for ever on a program that holds the lock."""
+    # Python would wait for ever on a program that holds the lock.
     if status == sqlite3.SQLITE_BUSY:
         raise sqlite3.OperationalError(_("another program has locked it"))

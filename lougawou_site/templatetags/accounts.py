@@ -2,7 +2,7 @@
 
 from django import template
 
-from lougawou_site.accounts.access import is_host
+from lougawou_common.accounts import is_host
 
 register = template.Library()
 register.filter("is_host", is_host)

@@ -9,8 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
 from django.utils import translation
-from django.utils.translation import gettext_lazy as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext_lazy as _, ngettext
 
 from quiz import revisions
 from quiz.admin import filters
@@ -83,7 +82,7 @@ def changed(columns: list[str]) -> list[dict[str, Any]]:
 
 def _set_status(request: HttpRequest, questions: list[Question], status: Status) -> None:
     changing = [question for question in questions if question.status != status]
-    revisions.remember(changing)
+    revisions.keep_former_states(changing)
     filters.among(Question.objects.all(), [each.pk for each in changing]).update(status=status)
     assert request.user.pk
     LogEntry.objects.log_actions(request.user.pk, changing, CHANGE, changed(["status"]))

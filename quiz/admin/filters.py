@@ -28,7 +28,8 @@ def search(questions: QuerySet[Question], terms: str) -> QuerySet[Question]:
 
 
 def among(questions: QuerySet[Question], ids: list[int]) -> QuerySet[Question]:
-    """The ids are written into the query, since SQLite takes only so many parameters."""
+    """Those with these ids, however many there are."""
+    # The ids are written into the query, since SQLite takes only so many parameters.
     listed = ",".join(f"{each:d}" for each in ids)
     return questions.filter(pk__in=RawSQL(listed, [])) if ids else questions.none()
 

@@ -1,4 +1,4 @@
-"""The form of one question."""
+"""The form of one question, and those of the import."""
 
 from typing import TYPE_CHECKING, Any
 
@@ -78,3 +78,15 @@ class QuestionForm(_ModelForm):
         if key and Question.objects.filter(key__iexact=key).exists():
             raise forms.ValidationError(_("Another question has this key."))
         return key
+
+
+class UploadForm(forms.Form):
+    file = forms.FileField(allow_empty_file=True)
+
+
+class ConfirmationForm(forms.Form):
+    """`token` names the file that was previewed, and `digest` what the preview showed."""
+
+    token = forms.CharField()
+    digest = forms.CharField(required=False)
+    undo_newer = forms.BooleanField(required=False)

@@ -11,8 +11,7 @@ from django.shortcuts import redirect
 from django.urls import URLPattern, path, re_path
 from django.utils.html import format_html
 from django.utils.text import capfirst
-from django.utils.translation import get_language, gettext
-from django.utils.translation import gettext_lazy as _
+from django.utils.translation import get_language, gettext, gettext_lazy as _
 
 from quiz import revisions
 from quiz.admin import actions, filters, transfer
@@ -112,8 +111,8 @@ class QuestionAdmin(_ModelAdmin):
             obj.save()
             return
         if form.has_changed():
-            revisions.remember(Question.objects.filter(pk=obj.pk))
-        # Never the totals, to which a game may be adding at this moment.
+            revisions.keep_former_states(Question.objects.filter(pk=obj.pk))
+        # The totals are left out, since a game may be adding to them at this moment.
         obj.save(update_fields=COLUMNS)
         if form.kept:
             news = gettext("Someone else had changed it meanwhile. Their work is kept: %(parts)s.")
@@ -122,7 +121,7 @@ class QuestionAdmin(_ModelAdmin):
     def construct_change_message(
         self, request: HttpRequest, form: Any, formsets: Any, add: bool = False
     ) -> Any:
-        """Django stores capitalised labels, for which its history page finds no translation."""
+        # Django stores capitalised labels, for which its history page finds no translation.
         if add or not form.has_changed():
             return super().construct_change_message(request, form, formsets, add)
         return actions.changed(form.changed_data)
@@ -133,7 +132,7 @@ class QuestionAdmin(_ModelAdmin):
     @transaction.atomic
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Question]) -> None:
         revisions.lock_bank()
-        revisions.remember(queryset.all())
+        revisions.keep_former_states(queryset.all())
         queryset.delete()
 
     @admin.display(description=_("question"), ordering="key")

@@ -9,15 +9,16 @@ from django.contrib.auth.decorators import permission_required
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _, ngettext
 
+from lougawou_common.uploads import MAX_FILE_BYTES, takes_a_file
 from quiz import revisions
+from quiz.admin.forms import ConfirmationForm, UploadForm
 from quiz.admin.pages import render_page
 from quiz.exporting import CONTENT_TYPES, export
 from quiz.importing import Change, Plan, plan_import
 from quiz.models import CHOSEN, PendingImport, Question, readable, values_of
-from quiz.spreadsheets.sheets import MAX_BYTES, Refused, check_size, too_large
+from quiz.spreadsheets.sheets import FileRefused, check_size, too_large
 
 ROWS_SHOWN = 200
 
@@ -40,23 +41,28 @@ def empty_sheet(request: HttpRequest) -> HttpResponse:
     return download([], "xlsx")
 
 
+@takes_a_file
 @permission_required(["quiz.add_question", "quiz.change_question"], raise_exception=True)
 def import_file(request: HttpRequest) -> HttpResponse:
     if request.method != "POST":
         return _upload_page(request)
+    confirmation = ConfirmationForm(request.POST)
     try:
-        return _confirm(request) if "token" in request.POST else _upload(request)
-    except Refused as refusal:
+        if confirmation.is_valid():
+            return _confirm(request, **confirmation.cleaned_data)
+        return _upload(request)
+    except FileRefused as refusal:
         return _upload_page(request, refusal.problems)
 
 
 def _upload(request: HttpRequest) -> HttpResponse:
-    file = request.FILES.get("file")
-    if file is None:
-        raise Refused(_("Choose a file."))
-    check_size(file.size or 0)
+    upload = UploadForm(files=request.FILES)
+    if not upload.is_valid():
+        raise FileRefused(_("Choose a file."))
+    file = upload.cleaned_data["file"]
+    check_size(file.size)
     content = file.read()
-    plan = plan_import(content)
+    plan = plan_import(content, file.name)
     pending, _created = PendingImport.objects.update_or_create(
         editor_id=request.user.pk,
         defaults={"token": secrets.token_hex(16), "name": file.name, "content": content},
@@ -64,18 +70,18 @@ def _upload(request: HttpRequest) -> HttpResponse:
     return _preview_page(request, pending, plan)
 
 
-def _confirm(request: HttpRequest) -> HttpResponse:
+def _confirm(request: HttpRequest, token: str, digest: str, undo_newer: bool) -> HttpResponse:
     pending = PendingImport.objects.filter(editor_id=request.user.pk).first()
-    if pending and pending.token == request.POST["token"]:
-        # Planned outside the transaction: on SQLite, every game waits for that to end.
+    if pending and pending.token == token:
+        # Planning is outside the transaction: on SQLite, every game waits for that to end.
         plan = plan_import(bytes(pending.content))
-        if plan.digest() != request.POST.get("digest"):
+        if plan.digest() != digest:
             messages.warning(
                 request, _("Questions have changed since the preview. Check it again.")
             )
             return _preview_page(request, pending, plan)
         left_out = 0
-        if "undo_newer" not in request.POST:
+        if not undo_newer:
             left_out, plan = len(plan.undoing), plan.keeping_newer_work()
         with transaction.atomic():
             # Of two clicks, only one deletes the row.
@@ -113,7 +119,7 @@ def _upload_page(request: HttpRequest, problems: tuple[str, ...] = ()) -> HttpRe
         "problems": problems[:ROWS_SHOWN],
         "not_shown": len(problems[ROWS_SHOWN:]),
         "values": {column: values_of(column) for column in CHOSEN},
-        "max_bytes": MAX_BYTES,
+        "max_bytes": MAX_FILE_BYTES,
         "too_large": too_large(),
     }
     return render_page(request, "import.html", context)

@@ -52,5 +52,5 @@ def value_named(column: str, text: str) -> str | None:
 
 
 def is_header(cells: Iterable[object]) -> bool:
-    """A title may well hold one column's name, such as "Source", but not three."""
+    """Whether the row names three columns. A title may well hold one name, such as "Source"."""
     return len({column_named(cell) for cell in cells} - {None}) >= 3

@@ -1,8 +1,10 @@
-"""From a file's bytes to its entries: one for each row under a header."""
+"""From a file's bytes to the cells of each row under a header."""
 
 from dataclasses import dataclass, field
 from difflib import get_close_matches
+from io import BytesIO
 from itertools import zip_longest
+from zipfile import is_zipfile
 
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
@@ -11,15 +13,12 @@ from quiz.models import values_of
 from quiz.spreadsheets import csv_files
 from quiz.spreadsheets.columns import COLUMNS, VALUES, column_named, is_header, value_named
 from quiz.spreadsheets.formulas import is_error, unguard
-from quiz.spreadsheets.sheets import Refused, Row, Sheet, Unreadable, check_size
+from quiz.spreadsheets.sheets import FileRefused, Row, Sheet, Unreadable, check_size
 from quiz.texts import tidy
-
-_ZIP = b"PK\x03\x04"
-_XLS = b"\xd0\xcf\x11\xe0"
 
 
 @dataclass
-class Entry:
+class RowCells:
     """A row's cells by column, for the columns that the file has, and what is wrong with it."""
 
     place: str
@@ -32,15 +31,15 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Reading:
-    entries: list[Entry]
+class FileContents:
+    rows: list[RowCells]
     notices: list[str]  # What is left out, in sentences for the editor.
 
 
-def read(content: bytes) -> Reading:
-    """Raises Refused for a fault of the whole file. A row's own faults are in its entry."""
+def read(content: bytes, file_name: str = "") -> FileContents:
+    """Raises `FileRefused` for a fault of the whole file. A row's faults are its `problems`."""
     sheets = _sheets(content)
-    entries: list[Entry] = []
+    rows: list[RowCells] = []
     notices = []
     has_header = False
     for sheet in sheets:
@@ -51,37 +50,37 @@ def read(content: bytes) -> Reading:
             continue
         has_header = True
         name = sheet.name if len(sheets) > 1 else ""
-        header, *rows = sheet.rows[start:]
+        header, *below = sheet.rows[start:]
         headings = _headings(header, name)
         notices += [
             _("The column “%(heading)s” is left out.") % {"heading": _quoted(heading)}
             for heading in headings
             if heading and heading not in COLUMNS
         ]
-        entries += [_entry(row, headings, name) for row in rows]
-    if not has_header:
-        raise Refused(
-            _("No header row was found. One row must name the columns: %(columns)s.")
-            % {"columns": ", ".join(COLUMNS)}
+        rows += [_cells_of(row, headings, name) for row in below]
+    if has_header:
+        return FileContents(rows, notices)
+    if not sheets and file_name.lower().endswith((".xls", ".xlsx")):
+        raise FileRefused(
+            _("This is an old XLS file, is damaged, or has a password. Save it as XLSX or CSV.")
         )
-    return Reading(entries, notices)
+    raise FileRefused(
+        _("No header row was found. One row must name the columns: %(columns)s.")
+        % {"columns": ", ".join(COLUMNS)}
+    )
 
 
 def _sheets(content: bytes) -> list[Sheet]:
     """The content tells the format, since a file's name often does not."""
     check_size(len(content))
     if not content.strip():
-        raise Refused(_("The file is empty."))
-    if content.startswith(_XLS):
-        raise Refused(
-            _("This is an old XLS file, or it has a password. Save it as plain XLSX or CSV.")
-        )
-    if content.startswith(_ZIP):
-        # openpyxl is slow to import, and a server's start reads only CSV.
-        from quiz.spreadsheets import xlsx_files
+        raise FileRefused(_("The file is empty."))
+    if not is_zipfile(BytesIO(content)):
+        return csv_files.read(content)
+    # openpyxl is slow to import, and a server's start reads only CSV.
+    from quiz.spreadsheets import xlsx_files
 
-        return [sheet for sheet in xlsx_files.read(content) if sheet.rows]
-    return csv_files.read(content)
+    return [sheet for sheet in xlsx_files.read(content) if sheet.rows]
 
 
 def _place(row: Row, sheet: str) -> str:
@@ -91,7 +90,7 @@ def _place(row: Row, sheet: str) -> str:
 
 def _headings(header: Row, sheet: str) -> list[str]:
     """The column at each position; else the heading as typed, which may be empty."""
-    entry = Entry(_place(header, sheet))
+    found = RowCells(_place(header, sheet))
     headings = [
         column_named(cell) or tidy(cell) if isinstance(cell, str) else "" for cell in header.cells
     ]
@@ -100,48 +99,48 @@ def _headings(header: Row, sheet: str) -> list[str]:
         # An editor's own column is left out, but not one that looks like a slip for ours.
         if heading not in COLUMNS and (close := get_close_matches(heading.lower(), absent, n=1)):
             reason = _("There is no column “%(heading)s”. Did you mean %(column)s?")
-            entry.fault(reason % {"heading": _quoted(heading), "column": close[0]})
+            found.fault(reason % {"heading": _quoted(heading), "column": close[0]})
     for column in COLUMNS:
         if headings.count(column) > 1:
-            entry.fault(_("The column %(column)s appears twice.") % {"column": column})
+            found.fault(_("The column %(column)s appears twice.") % {"column": column})
     if "theme" in absent:
-        entry.fault(_("The column theme is missing."))
+        found.fault(_("The column theme is missing."))
     if "question_fr" in absent and "question_en" in absent:
-        entry.fault(_("The column question_fr or question_en is missing."))
-    if entry.problems:
-        raise Refused(*entry.problems)
+        found.fault(_("The column question_fr or question_en is missing."))
+    if found.problems:
+        raise FileRefused(*found.problems)
     return headings
 
 
-def _entry(row: Row, headings: list[str], sheet: str) -> Entry:
-    entry = Entry(_place(row, sheet))
+def _cells_of(row: Row, headings: list[str], sheet: str) -> RowCells:
+    found = RowCells(_place(row, sheet))
     if len(row.cells) == 1 and isinstance(row.cells[0], Unreadable):
-        entry.fault(row.cells[0].reason)
-        return entry
+        found.fault(row.cells[0].reason)
+        return found
     for heading, cell in zip_longest(headings, row.cells, fillvalue=""):
         if heading and heading not in COLUMNS:
             continue
         if isinstance(cell, Unreadable):
-            entry.fault(cell.reason, heading)
+            found.fault(cell.reason, heading)
         elif heading:
-            _read_cell(entry, heading, tidy(cell))
+            _read_cell(found, heading, tidy(cell))
         elif text := tidy(cell):
             reason = _("“%(text)s” is under no heading. A text may hold an unquoted separator.")
-            entry.fault(reason % {"text": _quoted(text)})
+            found.fault(reason % {"text": _quoted(text)})
             break
-    return entry
+    return found
 
 
-def _read_cell(entry: Entry, column: str, text: str) -> None:
+def _read_cell(found: RowCells, column: str, text: str) -> None:
     if is_error(text):
-        entry.fault(_("%(text)s is a spreadsheet's error. Type the text.") % {"text": text}, column)
+        found.fault(_("%(text)s is a spreadsheet's error. Type the text.") % {"text": text}, column)
     elif not (text and column in VALUES):
-        entry.cells[column] = unguard(text)
+        found.cells[column] = unguard(text)
     elif value := value_named(column, text):
-        entry.cells[column] = value
+        found.cells[column] = value
     else:
         reason = _("“%(text)s” is not one of %(values)s.")
-        entry.fault(reason % {"text": _quoted(text), "values": values_of(column)}, column)
+        found.fault(reason % {"text": _quoted(text), "values": values_of(column)}, column)
 
 
 def _quoted(text: str) -> str:

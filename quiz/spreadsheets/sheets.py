@@ -5,14 +5,14 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-MAX_MEGABYTES = 10
-MAX_BYTES = MAX_MEGABYTES * 1024 * 1024
+from lougawou_common.uploads import MAX_FILE_BYTES, MAX_FILE_MEGABYTES
+
 MAX_ROWS = 20_000
 # Empty rows do not count, but no spreadsheet goes past this one.
 LAST_ROW = 1_048_576
 
 
-class Refused(Exception):
+class FileRefused(Exception):
     """The file cannot be imported. Each problem is a sentence for the editor."""
 
     def __init__(self, *problems: str) -> None:
@@ -42,17 +42,17 @@ class Sheet:
 
 
 def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        raise Refused(too_large())
+    if size > MAX_FILE_BYTES:
+        raise FileRefused(too_large())
 
 
 def too_large() -> str:
     return _("The file is over %(limit)d MB. Split it into smaller files.") % {
-        "limit": MAX_MEGABYTES
+        "limit": MAX_FILE_MEGABYTES
     }
 
 
-def check_rows(filled: int, number: int = 0) -> None:
+def check_rows(filled: int, number: int) -> None:
     """`filled` counts the rows that are not empty, the header among them."""
     if filled > MAX_ROWS + 1 or number > LAST_ROW:
-        raise Refused(_("The file has more than 20,000 rows. Split it into smaller files."))
+        raise FileRefused(_("The file has more than 20,000 rows. Split it into smaller files."))

@@ -14,36 +14,35 @@ from openpyxl.styles import Font
 from openpyxl.utils import get_column_letter
 from openpyxl.utils.escape import unescape
 
-from quiz.spreadsheets.sheets import Refused, Row, Sheet, Unreadable, check_rows
+from quiz.spreadsheets.sheets import FileRefused, Row, Sheet, Unreadable, check_rows
 
-# About twice what the most rows of the longest questions need.
+#: About twice what the most rows of the longest questions need.
 MAX_UNPACKED_BYTES = 80 * 1024 * 1024
-MAX_TAGS = 4_000_000
 COLUMNS_READ = 100
 
-_END_OF_ROW = re.compile(rb"</(?:\w+:)?row>")
-_VALUE = re.compile(rb"[^>]</(?:\w+:)?[vt]>")
-_FORMULA = re.compile(rb"<(?:\w+:)?f[ >/]")
 _LIKE_AN_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _UNIT = re.compile(r'[%€$£"]')
 
 
 def read(content: bytes) -> list[Sheet]:
-    """The visible sheets."""
+    """The visible sheets. A formula gives the result that was saved with it, or an empty cell."""
     try:
-        has_formulas = _inspect(content)
+        _check_unpacked_size(content)
         # openpyxl warns of each feature that it skips, such as a drop-down list.
         with warnings.catch_warnings(action="ignore"):
-            typed = _visible_sheets(content, results=False)
-            shown = _visible_sheets(content, results=True) if has_formulas else [None] * len(typed)
-            return [
-                Sheet(sheet.title, list(_rows(sheet, results)))
-                for sheet, results in zip(typed, shown, strict=True)
-            ]
-    except Refused:
+            workbook = load_workbook(
+                io.BytesIO(content), read_only=True, data_only=True, keep_links=False
+            )
+            sheets: list[Sheet] = []
+            for sheet in workbook.worksheets:
+                if sheet.sheet_state == "visible":
+                    earlier = sum(len(each.rows) for each in sheets)
+                    sheets.append(Sheet(sheet.title, list(_rows(sheet, earlier))))
+            return sheets
+    except FileRefused:
         raise
     except Exception as error:  # A damaged workbook can raise nearly anything.
-        raise Refused(
+        raise FileRefused(
             _("The file is damaged, or is not an XLSX workbook. Save it again as XLSX or CSV.")
         ) from error
 
@@ -71,69 +70,39 @@ def _text_cells(sheet: Any, texts: Iterable[str]) -> list[Any]:
     cells = [WriteOnlyCell(sheet, _LIKE_AN_ESCAPE.sub("_x005F_", text) or None) for text in texts]
     for cell in cells:
         cell.data_type = "s"
-        cell.number_format = "@"  # So that a date typed over it stays a text.
+        cell.number_format = "@"  # A date typed over it then stays a text.
     return cells
 
 
-def _inspect(content: bytes) -> bool:
-    """Refuse what would take long to parse, without parsing it. Tells if there is any formula."""
-    too_much = Refused(_("The workbook is too large once unpacked. Split it, or save it as CSV."))
-    tags = filled = 0
-    has_formulas = False
+def _check_unpacked_size(content: bytes) -> None:
     with zipfile.ZipFile(io.BytesIO(content)) as archive:
-        if sum(entry.file_size for entry in archive.infolist()) > MAX_UNPACKED_BYTES:
-            raise too_much
-        for entry in archive.infolist():
-            if entry.compress_type not in {zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED}:
-                raise zipfile.BadZipFile
-            # With a size, so that an entry that understates its own is not unpacked whole.
-            with archive.open(entry) as file:
-                part = file.read(entry.file_size + 1)
-            tags += part.count(b"<")
-            if tags > MAX_TAGS:
-                raise too_much
-            filled += sum(1 for row in _END_OF_ROW.split(part)[:-1] if _VALUE.search(row))
-            check_rows(filled)
-            has_formulas = has_formulas or bool(_FORMULA.search(part))
-    return has_formulas
+        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
+            raise FileRefused(
+                _("The workbook is too large once unpacked. Split it, or save it as CSV.")
+            )
 
 
-def _visible_sheets(content: bytes, *, results: bool) -> list[Any]:
-    file = io.BytesIO(content)
-    workbook = load_workbook(file, read_only=True, data_only=results, keep_links=False)
-    return [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
-
-
-def _rows(sheet: Any, results: Any) -> Iterator[Row]:
-    """`results` is the same sheet with its formulas' saved results, or None if it has none."""
-    rows_of_results = _cells(results) if results else None
-    for number, typed in enumerate(_cells(sheet), 1):
-        check_rows(0, number)
-        shown = next(rows_of_results) if rows_of_results else typed
-        if all(cell.value is None for cell in typed):
-            continue
-        cells = [_text_of(*pair) for pair in zip(typed, shown, strict=True)]
+def _rows(sheet: Any, filled: int) -> Iterator[Row]:
+    """`filled` counts the rows of the earlier sheets."""
+    sheet.reset_dimensions()  # Some programs understate them, which would drop rows.
+    for number, row in enumerate(sheet.iter_rows(), 1):
+        cells = [_text_of(cell) for cell in row[:COLUMNS_READ]]
         while cells and isinstance(cells[-1], str) and not cells[-1].strip():
             cells.pop()
+        filled += bool(cells)
+        check_rows(filled, number)
         if cells:
             yield Row(number, cells)
 
 
-def _cells(sheet: Any) -> Iterator[tuple[Any, ...]]:
-    sheet.reset_dimensions()  # Some programs understate them, which would drop rows.
-    yield from sheet.iter_rows(max_col=COLUMNS_READ)
-
-
-def _text_of(typed: Any, shown: Any) -> str | Unreadable:
-    value = shown.value
+def _text_of(cell: Any) -> str | Unreadable:
+    value = cell.value
     if value is None:
-        if typed.data_type == "f" and shown.data_type != "str":
-            return Unreadable(_("This is a formula with no saved result. Type the text itself."))
         return ""
     if isinstance(value, str):
         return unescape(value)
     is_whole = type(value) in {int, float} and value == int(value)
-    if is_whole and not _UNIT.search(shown.number_format):
+    if is_whole and not _UNIT.search(cell.number_format):
         return str(int(value))
     # What such a cell shows depends on the spreadsheet's language.
     return Unreadable(

@@ -44,7 +44,7 @@
   document.addEventListener("htmx:beforeSend", ({ detail: { xhr, requestConfig, elt, target } }) => {
     // Nobody asked for it, so it neither says nor unsays anything.
     if (elt.hasAttribute("data-background")) return;
-    // On the request itself, since the push may remove the button before the answer comes.
+    // It listens on the request itself, since the push may remove the button before the answer comes.
     xhr.addEventListener("loadend", () => {
       const { verb, path, formData } = requestConfig;
       if (isFinal(xhr.status)) report(elt, xhr.status, xhr.getResponseHeader("Content-Type"), xhr.responseText);

@@ -105,8 +105,8 @@
   document.addEventListener("tab", ({ target }) => chooseTab(target));
 
   // A rehearsal's pane may be on the join page, which has no socket to hear of its new seat.
-  document.getElementById("understudies")?.addEventListener("htmx:afterRequest", () => {
-    document.querySelector(".understudy iframe").src += "";
+  document.getElementById("practice_phone")?.addEventListener("htmx:afterRequest", () => {
+    document.querySelector(".practice-phone iframe").src += "";
   });
 
   // A page that is scrolled to its foot would jump if the deck's figures gave up their room.

@@ -10,7 +10,7 @@
   function draw() {
     if (!panel()) return (held = null);
     panel().hidden = false;
-    // Or a push would hide it for an instant, which drops the focus and turns the card again.
+    // Otherwise a push would hide it for an instant, which drops the focus and turns the card again.
     panel().toggleAttribute("data-held", true);
     panel().classList.toggle("latched", held.latched);
   }

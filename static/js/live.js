@@ -8,7 +8,7 @@ const Live = (() => {
   const away = document.getElementById("away");
   let socket, deadline, retry, warning;
   let failures = 0;
-  // By the page's own stopwatch, which nobody can set.
+  // Time is counted by the page's own stopwatch, which nobody can set.
   let ahead = away.dataset.now - performance.now();
   let gone = false;
 
@@ -38,7 +38,7 @@ const Live = (() => {
         const parsed = document.createElement("template");
         parsed.innerHTML = html;
         const commands = region.querySelectorAll("[hx-post], [hx-get]");
-        // Only for a field: it would also freeze the label of a button that has the focus.
+        // This is only for a field, since it would also freeze the label of a button that has the focus.
         const ignoreActiveValue = document.activeElement.matches("input, textarea");
         Idiomorph.morph(region, [...parsed.content.childNodes], { ...morphing, ignoreActiveValue });
         // A button that has become another would otherwise still send its old command.

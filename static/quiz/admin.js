@@ -11,7 +11,7 @@ function countCharacters(field) {
   const counter = document.createElement("span");
   field.after(counter);
   const update = () => {
-    // As the server counts: composed characters, without stray spaces.
+    // It counts as the server does: composed characters, without stray spaces.
     const length = [...field.value.normalize().trim().replace(/[ \t\r\n]+/g, " ")].length;
     counter.textContent = `${length}/${field.dataset.limit}`;
     counter.className = length > Number(field.dataset.limit) ? "quiz-count over" : "quiz-count";

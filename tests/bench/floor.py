@@ -19,7 +19,7 @@ from django.db import connection, transaction
 from django.http import HttpResponse
 from django.urls import path
 
-from lougawou_site import backends
+from lougawou_site.config import backends
 
 
 def frame(size):

@@ -51,6 +51,23 @@ async def against_the_floor(players, samples):
     }
 
 
+async def side_by_side(other_release, players, samples):
+    """Two releases take turns at the same commands, so the machine's moods fall on both alike."""
+    async with real_server() as ours, real_server(other_release=other_release) as theirs:
+        tables = [await ours.table(players), await theirs.table(players)]
+        to_phones, to_console = ([], []), ([], [])
+        while min(map(len, to_phones)) < WARM_UP + samples:
+            for side, table in enumerate(tables):
+                console, phones = await table.tap()
+                to_console[side].extend(filter(None, [console]))
+                to_phones[side].extend(filter(None, [phones]))
+    figures = {"phones": players, "samples": samples}
+    for name, delays in (("console", to_console), ("p50", to_phones)):
+        own, other = (median(side[WARM_UP:]) for side in delays)
+        figures |= {f"{name}_ms": own, f"other_{name}_ms": other, f"{name}_ratio": own / other}
+    return figures
+
+
 async def _under_load(rig, rate, seconds):
     """Commands start on a fixed schedule, whether or not the earlier ones have been answered."""
     start, taps, busy = perf_counter(), [], {}
@@ -84,7 +101,7 @@ async def _fill(rig, tables):
             await table.tap(settle=0)
 
 
-async def _aftermath(rig):
+async def _memory_and_stale_phones(rig):
     memory = [psutil.Process(server.process.pid).memory_info().rss for server in rig.servers]
     stale = sum([await table.stale_phones() for table in rig.tables])
     return {"stale_phones": stale, "megabytes": max(memory) / 1e6}
@@ -93,7 +110,11 @@ async def _aftermath(rig):
 async def many_tables(tables=200, rate=20, seconds=60):
     async with real_server() as rig:
         await _fill(rig, tables)
-        return {"tables": tables} | await _under_load(rig, rate, seconds) | await _aftermath(rig)
+        return (
+            {"tables": tables}
+            | await _under_load(rig, rate, seconds)
+            | await _memory_and_stale_phones(rig)
+        )
 
 
 async def two_workers(tables=50):
@@ -105,7 +126,7 @@ async def two_workers(tables=50):
                 await _fill(rig, tables)
                 steady, flat_out = await _under_load(rig, 20, 30), await _under_load(rig, 200, 5)
                 most = {"most_commands_a_second": flat_out["commands_a_second"]}
-                return {"tables": tables} | steady | most | await _aftermath(rig)
+                return {"tables": tables} | steady | most | await _memory_and_stale_phones(rig)
         finally:
             redis.stop()
 

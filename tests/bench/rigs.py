@@ -9,7 +9,7 @@ import aiohttp
 
 from tests.bench.clients import Table
 from tests.support.daemons import free_port, is_listening, wait_until
-from tests.support.server import Server, environment
+from tests.support.server import COMMAND, Server, environment
 from tests.support.visitor import Visitor
 
 # So that each table can be a room with its own address, as the limits expect.
@@ -29,9 +29,13 @@ class Rig:
 
 
 @asynccontextmanager
-async def real_server(env=None, workers=1):
+async def real_server(env=None, workers=1, other_release=None):
+    """`other_release` is the path of its `lougawou` command."""
+    env, command = AS_IF_BEHIND_A_PROXY | (env or {}), COMMAND
+    if other_release:
+        env, command = env | {"PYTHONPATH": ""}, [other_release]
     with tempfile.TemporaryDirectory() as data:
-        servers = [Server(data, AS_IF_BEHIND_A_PROXY | (env or {})) for _ in range(workers)]
+        servers = [Server(data, env, command) for _ in range(workers)]
         try:
             async with aiohttp.TCPConnector(limit=0) as connector:
                 rig = Rig([server.start() for server in servers], connector)

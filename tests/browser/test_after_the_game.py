@@ -35,11 +35,11 @@ def test_the_reveal_a_distinction_a_rematch_the_history_and_a_link(server, devic
     party.turn_to("titles")
     expect(tv.locator(".titles h3")).to_have_count(4)
     assert len(set(tv.locator(".titles h3").all_inner_texts())) == 4
-    host.locator("#awarding summary").click()
-    host.locator("#awarding [name=seat]").select_option(label=wolf)
-    host.locator("#awarding [name=distinction]").select_option(label="The best bluff")
+    host.locator("#giving summary").click()
+    host.locator("#giving [name=seat]").select_option(label=wolf)
+    host.locator("#giving [name=distinction]").select_option(label="The best bluff")
     host.get_by_role("button", name="Award it").click()
-    expect(tv.locator(".titles li", has=tv.locator(".honour"))).to_contain_text(wolf)
+    expect(tv.locator(".titles li", has=tv.locator(".distinction"))).to_contain_text(wolf)
 
     host.locator("#step").get_by_role("button", name="Play again").click()
     expect(tv.locator(".chips li")).to_have_count(5)

@@ -13,7 +13,7 @@ def test_a_rehearsal_reaches_an_eruption_and_stays_out_of_the_history(server, de
     connected(host)
     phone = host.frame_locator("iframe")
     expect(phone.locator("#own")).to_contain_text("Colibri")
-    host.locator("#understudies select").select_option(label="Anoli")
+    host.locator("#practice_phone select").select_option(label="Anoli")
     expect(phone.locator("#own")).to_contain_text("Anoli")
     party.deal()
     with holding(host, "iframe >> internal:control=enter-frame >> #hold-card"):

@@ -3,8 +3,8 @@
 import pytest
 
 from games import engine
+from games.engine.basics.settings import Dealing, Setting
 from games.engine.commands import Answer
-from games.engine.dealing import BY_TOUCH, DEALING, PASSED_ROUND, REAL_DECK, TO_PHONES
 from games.engine.options import Choice
 from games.wording import Words
 from tests.support.random_games import play_randomly, random_game
@@ -25,17 +25,17 @@ def lines(table):
 @pytest.mark.parametrize(
     ("way", "phoneless", "names"),
     [
-        (TO_PHONES, (), ["deal.say"]),
-        (TO_PHONES, (2,), ["deal.say", "deal.show"]),
-        (TO_PHONES, range(5), ["deal.passed_round", "deal.show_each"]),
-        (REAL_DECK, range(5), ["deal.real_deck"]),
-        (BY_TOUCH, range(5), ["deal.by_touch"]),
-        (PASSED_ROUND, (), ["deal.passed_round", "deal.show_each"]),
+        (Dealing.TO_PHONES, (), ["deal.say"]),
+        (Dealing.TO_PHONES, (2,), ["deal.say", "deal.show"]),
+        (Dealing.TO_PHONES, range(5), ["deal.passed_round", "deal.show_each"]),
+        (Dealing.REAL_DECK, range(5), ["deal.real_deck"]),
+        (Dealing.BY_TOUCH, range(5), ["deal.by_touch"]),
+        (Dealing.PASSED_ROUND, (), ["deal.passed_round", "deal.show_each"]),
     ],
 )
 def test_the_deal_says_how_the_cards_are_given(rules, way, phoneless, names):
     rules = engine.RULE_SETS[rules]
-    assert DEALING in rules.settings
+    assert Setting("dealing", 0, (0, 1, 2, 3)) in rules.settings
     options = {"dealing": way, "coaching": 0}
     deck = rules.fill(rules.suggest(5), 5)
     game = engine.deal(rules, deck, seed="", options=options, phoneless=phoneless)
@@ -51,7 +51,7 @@ def test_the_deal_says_how_the_cards_are_given(rules, way, phoneless, names):
 )
 def test_by_touch_the_first_night_names_each_card_and_whom_to_touch(deal, wolf, seer):
     filler = engine.RULE_SETS[deal.split()[0]].filler
-    table = played("deal " + deal.format(wolf, seer, filler), dealing=BY_TOUCH)
+    table = played("deal " + deal.format(wolf, seer, filler), dealing=Dealing.BY_TOUCH)
     table.answer(Choice("night"))
     for card, holders in ((wolf, (1, 3)), (seer, (2,))):
         say, touch = engine.host_view(table.game).prompt.script
@@ -62,7 +62,7 @@ def test_by_touch_the_first_night_names_each_card_and_whom_to_touch(deal, wolf, 
 
 
 def test_by_touch_the_election_waits_for_the_first_morning():
-    table = played(TOWN, dealing=BY_TOUCH).then("refuse elect Ana; night; pack Gus; dawn")
+    table = played(TOWN, dealing=Dealing.BY_TOUCH).then("refuse elect Ana; night; pack Gus; dawn")
     assert table.step == "election"
     table.then("vote").answer(Choice("night"))
     assert table.step == "look"

@@ -2,7 +2,7 @@ import pytest
 
 from games import engine
 from games.engine import Refused
-from games.engine.clock import Timer
+from games.engine.basics.clock import Timer
 from games.engine.commands import Pause, Undo, Wake, next_deadline
 from games.engine.options import Choice
 from tests.support.scenarios import played

@@ -4,14 +4,14 @@ import pytest
 
 from games import engine
 from games.engine.commands import Abandon, Pause, next_deadline
-from games.engine.lougawou.pelee import records
-from games.engine.lougawou.pelee.effects import EFFECTS
-from games.engine.lougawou.pelee.mountain import Mountain
-from games.engine.lougawou.pelee.panels import EruptionPanel, GaugePanel
 from games.engine.options import Choice
-from games.engine.records import records_of
+from games.engine.recording import records_of
+from games.engine.rulesets.lougawou.pelee import records
+from games.engine.rulesets.lougawou.pelee.effects import all_effects
+from games.engine.rulesets.lougawou.pelee.mountain import Mountain
+from games.engine.rulesets.lougawou.pelee.panels import EruptionPanel, GaugePanel
 from games.wording import Words
-from tests.support.scenarios import STOCK, played
+from tests.support.scenarios import QUESTIONS, played
 
 DEAL = (
     "deal lougawou Ana:lougawou Ben:lougawou Cy:manman_dlo Dee:resident Eli:resident Flo:resident "
@@ -27,7 +27,7 @@ def alerted(answers, seed="scenario"):
 
 
 def launch(table):
-    return table.game.read(Mountain).launches[-1]
+    return table.game.read_undoable(Mountain).launches[-1]
 
 
 def test_the_eruption_is_on_every_screen_for_the_rest_of_its_day():
@@ -146,11 +146,12 @@ def test_the_deck_builder_is_warned_when_pelee_may_not_erupt(
 ):
     rules = engine.RULE_SETS["lougawou"]
     deck = rules.fill({"lougawou": pack}, players)
-    found = rules.deck_warnings(deck, {"questions": STOCK} | options, phoneless)
+    found = rules.deck_warnings(deck, {"questions": QUESTIONS} | options, phoneless)
     assert [phrase.name.removeprefix("warning.") for phrase in found] == warnings
 
 
 def test_every_effect_has_a_name_and_a_sentence():
-    keys = [f"effect.{effect.key}{part}" for effect in EFFECTS for part in ("", ".name")]
+    effects = all_effects(engine.RULE_SETS["lougawou"])
+    keys = [f"effect.{effect.key}{part}" for effect in effects for part in ("", ".name")]
     assert len(keys) == 30
     assert [key for key in keys if not Words("lougawou").has(key)] == []

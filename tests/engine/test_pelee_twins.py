@@ -3,7 +3,8 @@ from dataclasses import replace
 import pytest
 
 from games.engine.commands import Reply
-from games.engine.records import records_of
+from games.engine.recording import records_of
+from games.engine.rulesets.lougawou.pelee.mountain import UnderAsh
 from tests.engine.twins import can_tell
 from tests.support.scenarios import played
 
@@ -82,7 +83,7 @@ def test_the_phone_of_a_tanbouye_who_helps_nobody_shows_a_result_that_is_not_rec
         table.wait()
     assert replace(one.panel(CY, "quiz"), lean="level") == other.panel(CY, "quiz")
     assert other.panel(CY, "quiz").verdict == "right"
-    assert other.game.kept["answers"].questions[0].answers == ()
+    assert other.game.permanent_notes["answers"].questions[0].answers == ()
 
 
 def test_nobody_knows_whom_the_ash_covers():
@@ -91,5 +92,5 @@ def test_nobody_knows_whom_the_ash_covers():
     other.game.seed = "another lot"
     for table in (one, other):
         table.then("erupt weak; night").game.seed = "the same prompt ids"
-    assert one.game.marked("ash") != other.game.marked("ash")
+    assert one.game.marked(UnderAsh) != other.game.marked(UnderAsh)
     assert can_tell(one, other) == set()

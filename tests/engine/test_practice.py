@@ -7,9 +7,10 @@ from games.engine.commands import Reply, See
 from games.engine.options import Choice
 from games.engine.practice.moves import host_command, player_commands, whole_game
 from games.engine.practice.simulation import play, simulate
-from games.engine.records import records_of
+from games.engine.practice.tactics import TACTICS
+from games.engine.recording import records_of
 from tests.support.random_games import WALKED, play_randomly, practised, random_game
-from tests.support.scenarios import STOCK, played
+from tests.support.scenarios import QUESTIONS, played
 
 every_rule_set = pytest.mark.parametrize("rules", engine.RULE_SETS)
 LOUGAWOU = engine.RULE_SETS["lougawou"]
@@ -25,7 +26,7 @@ def choices(table, verb):
 def test_they_play_any_deck_to_its_end_with_legal_commands_only(rules):
     for seed in range(60):
         game, random = practised(rules, seed), Random(seed)
-        assert game.board.ending.side in game.rules.tactics.sides
+        assert game.board.ending.side in TACTICS[game.rules.key].sides
         assert host_command(game, random) is None
         assert player_commands(game, random) == []
 
@@ -45,7 +46,7 @@ def test_they_can_take_over_a_game_at_any_point(rules):
 def test_a_game_is_the_same_reloaded_after_each_command_or_played_without_undo(rules):
     rules = engine.RULE_SETS[rules]
     deck = rules.fill(rules.suggest(9), 9)
-    quick = engine.deal(rules, deck, seed="", options={"questions": STOCK[:30]})
+    quick = engine.deal(rules, deck, seed="", options={"questions": QUESTIONS[:30]})
     saved = [engine.save(quick)]
     quick.undoable = False
     play(quick, Random(1))
@@ -63,7 +64,7 @@ def test_a_whole_game_has_a_mayor_hands_answers_and_an_eruption():
     deck = LOUGAWOU.fill(LOUGAWOU.suggest(14) | {"tanbouye": 1}, 14)
     happened = set()
     for seed in range(5):
-        game = engine.deal(LOUGAWOU, deck, seed=str(seed), options={"questions": STOCK})
+        game = engine.deal(LOUGAWOU, deck, seed=str(seed), options={"questions": QUESTIONS})
         play(game, Random(seed))
         assert game.seen == set(range(14))
         assert all(event.phrase.by is not None for event in game.log if event.kind == "hand")
@@ -135,12 +136,12 @@ def test_the_figures_tell_a_strong_pack_from_a_weak_one():
     )
     assert weak.wins["town"] > 0.6
     assert strong.wins["town"] < 0.35
-    assert weak.eruption == 0 < strong.eruption
+    assert weak.counted["eruption"] == 0 < strong.counted["eruption"]
 
 
 def test_the_figures_follow_the_settings_and_not_the_order_of_the_deck():
     deck = LOUGAWOU.fill(LOUGAWOU.suggest(9), 9)
     assert simulate(LOUGAWOU, deck, 10) == simulate(LOUGAWOU, deck[::-1], 10)
-    assert simulate(LOUGAWOU, deck, 10).eruption > 0
-    assert simulate(LOUGAWOU, deck, 10, options={"pelee": 0}).eruption == 0
-    assert simulate(LOUGAWOU, deck, 10, phoneless=range(9)).eruption == 0
+    assert simulate(LOUGAWOU, deck, 10).counted["eruption"] > 0
+    assert simulate(LOUGAWOU, deck, 10, settings={"pelee": 0}).counted["eruption"] == 0
+    assert simulate(LOUGAWOU, deck, 10, phoneless=range(9)).counted["eruption"] == 0

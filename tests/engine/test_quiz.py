@@ -4,13 +4,12 @@ import pytest
 
 from games import engine
 from games.engine import Refused
-from games.engine.clock import Timer
+from games.engine.basics.clock import Timer
 from games.engine.commands import Pause, Reply, Restarted, SetPhones, Undo, Wake, next_deadline
-from games.engine.lougawou.pelee.answers import Answers
-from games.engine.lougawou.pelee.mountain import Mountain
 from games.engine.options import Choice
-from games.engine.prompts import prompt_id
-from tests.support.scenarios import STOCK, played
+from games.engine.rulesets.lougawou.pelee.answers import QuizAnswers
+from games.engine.rulesets.lougawou.pelee.mountain import Mountain
+from tests.support.scenarios import QUESTIONS, played
 
 DEAL = (
     "deal lougawou Ana:lougawou Ben:lougawou Cy:tanbouye Dee:resident Eli:resident Flo:resident "
@@ -34,11 +33,11 @@ def at(table, now, command=None):
 
 
 def answers(table):
-    return [(q.name, q.closed, q.answers) for q in table.game.recall(Answers).questions]
+    return [(q.name, q.closed, q.answers) for q in table.game.read_permanent(QuizAnswers).questions]
 
 
 def side(table):
-    return table.game.read(Mountain).side
+    return table.game.read_undoable(Mountain).side
 
 
 def test_a_question_runs_its_full_time_and_is_explained_for_eight_seconds():
@@ -84,8 +83,8 @@ def test_a_late_second_foreign_or_impossible_answer_is_refused():
 
 def test_the_quiz_leaves_the_hosts_prompt_alone():
     table = played(SECOND_NIGHT)
-    before = prompt_id(table.game)
-    assert prompt_id(table.then("quiz Ana:right; quiz Hal:wrong").game) == before
+    before = table.game.prompt_id
+    assert table.then("quiz Ana:right; quiz Hal:wrong").game.prompt_id == before
 
 
 def test_dawn_waits_for_the_open_question_and_no_other_opens():
@@ -109,7 +108,7 @@ def test_a_question_cut_short_counts_for_nobody_and_is_not_asked_again():
 
 
 def test_an_exhausted_stock_ends_the_quiz_and_blocks_nothing():
-    table = played(f"{SECOND_NIGHT}; quiz Ana:right; refuse quiz", questions=STOCK[:1] * 2)
+    table = played(f"{SECOND_NIGHT}; quiz Ana:right; refuse quiz", questions=QUESTIONS[:1] * 2)
     table.then("pack Gus; dawn; vote; erupt weak; expect favoured pack")
 
 

@@ -8,8 +8,7 @@ from games import engine
 from games.engine import Refused
 from games.engine.commands import Answer, HostCommand, Leave, Reply, Undo
 from games.engine.options import Choice
-from games.engine.prompts import decisions, prompt_id
-from games.engine.records import records_of
+from games.engine.recording import records_of
 from tests.support.random_games import WALKED, play_randomly, random_game, walks
 
 every_rule_set = pytest.mark.parametrize("rules", engine.RULE_SETS)
@@ -67,8 +66,8 @@ def test_saving_refusing_and_undoing_lose_nothing(rules, seed):
 
 def repeat_and_send_illegal_commands(game, command, now):
     wrong = [
-        Answer(prompt_id(game), step.key, Choice(option.verb, (len(game.seats),)))
-        for step in decisions(game)
+        Answer(game.prompt_id, step.key, Choice(option.verb, (len(game.seats),)))
+        for step in game.decisions()
         for option in step.options(game)
     ]
     for attempt in wrong + [command] * isinstance(command, HostCommand | Leave | Reply):
@@ -78,6 +77,10 @@ def repeat_and_send_illegal_commands(game, command, now):
 
 def undo_and_enter_again(game, command, now):
     # A quiz that was cut short stays closed, so that entry cannot be made twice.
-    if isinstance(command, Answer) and not command.choice.verb.startswith("cut_") and game.history:
-        engine.apply(game, Undo(prompt_id(game)), now)
-        engine.apply(game, Answer(prompt_id(game), command.step, command.choice), now)
+    if (
+        isinstance(command, Answer)
+        and not command.choice.verb.startswith("cut_")
+        and game.undo_points
+    ):
+        engine.apply(game, Undo(game.prompt_id), now)
+        engine.apply(game, Answer(game.prompt_id, command.step, command.choice), now)

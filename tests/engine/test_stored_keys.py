@@ -4,16 +4,19 @@ import json
 from dataclasses import MISSING
 from pathlib import Path
 
-from games.engine.stored import _CLASSES, stored_fields
+from games.engine.basics.stored import CLASSES, stored_fields
 
 PINNED = Path(__file__).with_name("stored_keys.json")
 
 
 def stored_keys():
     return {
-        tag: {key: "required" if default is MISSING else default for key, _, default in fields}
-        for tag, kind in sorted(_CLASSES.items())
-        for fields in [stored_fields(kind)]
+        f"{owner}/{tag}".lstrip("/"): {
+            key: "required" if default is MISSING else default
+            for key, _, default in stored_fields(kind)
+        }
+        for tag, owners in sorted(CLASSES.items())
+        for owner, kind in owners.items()
     }
 
 

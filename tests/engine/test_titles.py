@@ -6,8 +6,8 @@ import pytest
 from games import engine
 from games.engine.commands import Abandon, EnterLeaving
 from games.engine.options import Choice
-from games.engine.records import records_of
-from games.engine.titles.awarding import award
+from games.engine.recording import records_of
+from games.engine.titles.assigning import assign_titles
 from games.engine.titles.story import Story
 from games.wording import Words
 from tests.support.random_games import WALKED, practised, walks
@@ -35,7 +35,7 @@ def titles(table):
 
 def claims(table):
     """For each title that fits anyone, their names."""
-    story = Story(records_of(table.game))
+    story = Story(records_of(table.game), table.game.rules.hands_in_favour)
     fitting = {title.key: table.named(title.claims(story)) for title in table.game.rules.titles}
     return {key: " ".join(names) for key, names in fitting.items() if names}
 
@@ -50,7 +50,10 @@ def games(request):
 def test_everyone_has_a_title_that_fits_and_shares_none_while_another_would(games):
     assert any(len(game.seats) == 50 for game in games)
     for game in games:
-        story, keys = Story(records_of(game)), [key for key, _ in awarded(game)]
+        story, keys = (
+            Story(records_of(game), game.rules.hands_in_favour),
+            [key for key, _ in awarded(game)],
+        )
         fits = {title.key: title.claims(story) for title in game.rules.titles}
         assert len(keys) == len(game.seats)
         for seat, key in enumerate(keys):
@@ -68,8 +71,11 @@ def test_no_title_changes_when_the_nights_are_struck_from_the_records(games):
         records = records_of(game)
         open_ = [closed(e) for e in records.events if e.public or e.kind in ("death", "hand")]
         own = [record for record in records.own if record.kind not in ("side", "touched")]
-        struck = replace(records, events=tuple(open_), own=tuple(own))
-        assert award(game.rules.titles, struck) == awarded(game)
+        hidden = {e.phrase.who[0] for e in open_ if e.phrase.name == "death.x"}
+        seats = [replace(s, died_of="x") if s.number in hidden else s for s in records.seats]
+        struck = replace(records, seats=tuple(seats), events=tuple(open_), own=tuple(own))
+        story = Story(struck, game.rules.hands_in_favour)
+        assert assign_titles(game.rules.titles, story) == awarded(game)
 
 
 def test_the_titles_are_varied_and_every_reason_is_a_whole_sentence(games):

@@ -4,6 +4,7 @@ from games import engine
 from games.engine import Refused
 from games.engine.commands import Abandon, EnterLeaving, Undo
 from games.engine.options import Choice
+from games.engine.rulesets.lougawou.town import Mayor
 from tests.support.scenarios import played
 
 FIVE = "deal lougawou Ana:lougawou Ben:manman_dlo Cy:resident Dee:resident Eli:resident"
@@ -84,10 +85,10 @@ def test_lots_differ_between_games_but_not_after_an_undo():
     for seed in "abcdefghijkl":
         table = played(FIVE, seed)
         table.answer(Choice("elect", (1, 2, 3)))
-        first = table.game.marked("mayor")
+        first = table.game.marked(Mayor)
         table.host(Undo)
         table.answer(Choice("elect", (3, 2, 1)))
-        assert table.game.marked("mayor") == first
+        assert table.game.marked(Mayor) == first
         elected.update(first)
     assert elected == {1, 2, 3}
 

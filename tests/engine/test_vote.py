@@ -6,6 +6,7 @@ import pytest
 from games import engine
 from games.engine import Refused
 from games.engine.options import Choice, Target, Totals
+from games.engine.rulesets.lougawou.town import Mayor
 from tests.support.scenarios import played
 
 SIX = "deal lougawou Ana:lougawou Ben:resident Cy:resident Dee:resident Eli:resident Flo:resident"
@@ -113,7 +114,7 @@ def test_an_election_by_hands_draws_lots_only_between_those_level_at_the_top():
     for seed in "abcdefghij":
         table = played(SIX, seed)
         table.answer(Choice("elect_by_hands", totals=((0, 1), (1, 2), (2, 2))))
-        elected.update(table.game.marked("mayor"))
+        elected.update(table.game.marked(Mayor))
     assert elected == {1, 2}
 
 

@@ -11,11 +11,11 @@ from random import Random
 from playwright.sync_api import expect
 
 from games import engine
+from games.engine.basics.stored import loads
 from games.engine.commands import Command
-from games.engine.lougawou.pelee.answers import Answers
-from games.engine.records import records_of
-from games.engine.stored import loads
-from games.models import RECORDS
+from games.engine.recording import records_of
+from games.engine.rulesets.lougawou.pelee.answers import QuizAnswers
+from games.models import EVENT_MODELS
 from tests.support.daemons import wait_until
 from tests.support.party import connected
 from tests.support.remote import join, next_command, open_table, step_of
@@ -74,7 +74,7 @@ class Table:
 
     def questions(self):
         with self.snapshot() as query:
-            return latest_game(query)[1].recall(Answers).questions
+            return latest_game(query)[1].recall(QuizAnswers).questions
 
     def check(self):
         with self.snapshot() as query:
@@ -102,7 +102,7 @@ def check_the_records_agree(query):
     assert engine.save(again) == engine.save(game)
 
     records, rows = records_of(game), []
-    for model in RECORDS.values():
+    for model in EVENT_MODELS.values():
         sql = f"SELECT position, what, targets FROM {model._meta.db_table}"
         sql += " WHERE game_id = ? AND position > 0"
         rows += [(at, what, tuple(json.loads(who))) for at, what, who in query(sql, number)]
@@ -110,7 +110,7 @@ def check_the_records_agree(query):
         (at, e.phrase.name, e.phrase.who) for at, e in enumerate(records.events, 1)
     ]
     seats = query("SELECT card, dead FROM games_seat WHERE game_id = ? ORDER BY number", number)
-    assert seats == [(seat.card, seat.dead) for seat in records.seats]
+    assert seats == [(seat.card, bool(seat.died_of)) for seat in records.seats]
 
 
 def kill_in_a_debate(table):

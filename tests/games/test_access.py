@@ -29,14 +29,14 @@ def outsiders(evening):
 
 
 def test_no_route_of_the_console_answers_anyone_but_its_host(evening):
-    version, fields = evening.room.table.version, {"prompt": evening.view.prompt_id, "seat": 0}
+    version, fields = evening.loaded.table.version, {"prompt": evening.view.prompt_id, "seat": 0}
     for device in outsiders(evening):
         for route in CONSOLE_ROUTES:
             for send in (device.get, device.post):
                 response = send(evening.console + route, **fields)
                 assert response.status_code in (302, 403, 404, 405), route
                 assert response.headers.get("Location", "/accounts/login").startswith("/accounts/")
-    assert evening.room.table.version == version
+    assert evening.loaded.table.version == version
 
 
 def test_the_consoles_socket_tells_others_nothing(evening):

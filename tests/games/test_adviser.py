@@ -5,7 +5,7 @@ from threading import Event
 
 import pytest
 
-from games import adviser
+from games.tables import adviser
 from tests.support.daemons import wait_until
 from tests.support.evening import Evening
 

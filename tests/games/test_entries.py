@@ -3,7 +3,7 @@
 import pytest
 from django.db import DatabaseError, connection
 
-from games.models import Card, Death, Game, JournalEntry, NightAction, Seat, Vote
+from games.models import CardEvent, ChoiceEvent, DeathEvent, Game, HandEvent, JournalEntry, Seat
 from tests.support.evening import Evening
 
 
@@ -19,17 +19,17 @@ def rows(model, *fields):
 
 
 def test_every_command_writes_its_records(evening):
-    assert rows(Card, "card")[:2] == [("lougawou",), ("dokte_fey",)]
+    assert rows(CardEvent, "card")[:2] == [("lougawou",), ("dokte_fey",)]
     evening.choose("protect", "protect", 3)
     evening.choose("hunt", "pack", 2)
-    assert rows(NightAction, "what", "actor", "targets") == [
+    assert rows(ChoiceEvent, "what", "actor", "targets") == [
         ("night.protect", 1, [3]),
         ("night.quarry", None, [2]),
     ]
     evening.choose("vote", "hands", hand=["1:0", "3:0", "0:1"])
     evening.answer("count", "confirm")
-    assert {(1, 0), (3, 0), (0, 1)} <= {(a, t[0]) for a, t in rows(Vote, "actor", "targets")}
-    assert rows(Death, "what", "targets") == [("death.attack", [2]), ("death.vote", [0])]
+    assert {(1, 0), (3, 0), (0, 1)} <= {(a, t[0]) for a, t in rows(HandEvent, "actor", "targets")}
+    assert rows(DeathEvent, "what", "targets") == [("death.attack", [2]), ("death.vote", [0])]
     assert Game.objects.get().finished_at is None
     assert not Seat.objects.filter(won=True).exists()
 
@@ -54,7 +54,7 @@ def test_undo_strands_no_row(evening):
     assert Seat.objects.get(number=2).dead
     while evening.step != "hunt":
         evening.enter("undo")
-    assert rows(Death, "what") == rows(NightAction, "what") == []
+    assert rows(DeathEvent, "what") == rows(ChoiceEvent, "what") == []
     assert not Seat.objects.get(number=2).dead
 
 

@@ -9,9 +9,9 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from games.history.chronicle import chronicle_of
-from games.history.replay import replay_of
 from games.history.story import timeline
-from games.models import Award, Distinction, Game, Person, Table
+from games.models import Distinction, Game, GivenDistinction, Person, Table
+from games.pelee.replay import replay_of
 from games.services import demos
 from games.urls import game_patterns
 from tests.support.evening import Device, Evening
@@ -32,7 +32,7 @@ def play(evening, quarry=3, poisoned=4, protected=5):
     evening.choose("vote", "hands", hand=["1:0", "2:0", "0:2"])
     evening.answer("count", "confirm")
     evening.finish()
-    return f"/games/{evening.room.table.game_id}/"
+    return f"/games/{evening.loaded.table.game_id}/"
 
 
 @pytest.fixture
@@ -48,7 +48,7 @@ def test_an_unfinished_game_cannot_be_read_or_changed_through_history(stage):
     evening.enter("leaving", seat=0)
     assert evening.step == "end"
     Game.objects.update(share_token="token")
-    page = f"/games/{evening.room.table.game_id}/"
+    page = f"/games/{evening.loaded.table.game_id}/"
     for device in (evening.host, evening.phones[1]):
         for route in GAME_ROUTES:
             assert {
@@ -135,8 +135,12 @@ def test_pelees_replay_of_a_false_awakening_then_an_eruption(stage):
     assert weights == [(-0.4, -1), (-2.8, 1.5)]
     assert [launch.round for launch in replay.false_awakenings] == [2]
     assert (replay.eruption.favoured, replay.eruption.effect) == ("pack", "short_debate")
-    assert [(each.seat, each.points) for each in replay.tippers] == [(0, 3), (4, -2), (3, -12)]
-    page = evening.host.page(f"/games/{evening.room.table.game_id}/")
+    assert [(each.seat, each.points) for each in replay.contributions] == [
+        (0, 3),
+        (4, -2),
+        (3, -12),
+    ]
+    page = evening.host.page(f"/games/{evening.loaded.table.game_id}/")
     assert all(text in page for text in ("favours the Lougawou", "Sulphur", "On day 2 it stirred"))
 
 
@@ -167,7 +171,7 @@ def test_a_distinction_is_awarded_once_in_each_language_and_withdrawn(evening):
     link = f"/shared/{Game.objects.get().share_token}/"
     assert "Loudest" in Device(evening.stage).page(link)
     assert "Grande voix" in Device(evening.stage, "fr").page(link)
-    evening.host.post(evening.page + "withdraw", award=Award.objects.get().pk)
+    evening.host.post(evening.page + "withdraw", award=GivenDistinction.objects.get().pk)
     assert "Loudest" not in Device(evening.stage).page(link)
 
 
@@ -198,9 +202,9 @@ def test_filters_go_by_the_hosts_own_time_zone(evening):
 
 
 def test_a_regulars_games_are_found_too(evening, monkeypatch):
-    monkeypatch.setattr("games.history.listing.REGULAR", 1)
+    monkeypatch.setattr("games.history.listing.MANY_GAMES", 1)
     second = Evening(evening.stage, 6)
-    second.do("people/rename", person=second.room.people[1].pk, name="Benoît")
+    second.do("people/rename", person=second.loaded.people[1].pk, name="Benoît")
     other, page = play(second), evening.host.page("/host/", player="ben")
     assert (evening.page in page, other in page) == (True, False)
     assert other in evening.host.page("/host/", player="benoit")
@@ -211,7 +215,7 @@ def test_an_erased_name_is_nowhere(evening):
     evening.phones[1].post(second.link, name="BEN")
     Table.objects.update(name="Ben’s birthday")
     evening.host.post(evening.page + "award", seat=0, text="Fooled ben, and Bénédicte")
-    evening.send("erase", person=evening.room.seated[1].pk)
+    evening.send("erase", person=evening.loaded.seated[1].pk)
     pages = [evening.page, evening.page + "download", evening.console + "standings", second.console]
     text = "".join(evening.host.page(page) for page in [*pages, "/host/"])
     assert "Ben" not in text

@@ -2,12 +2,12 @@ import html
 
 import pytest
 
-from games.codes import LETTERS
+from games.tables.codes import LETTERS
 from tests.support.evening import Device, Evening
 
 
 def names_at(evening):
-    return [person.name for person in evening.room.people]
+    return [person.name for person in evening.loaded.people]
 
 
 def test_a_code_is_accepted_in_any_case_and_with_stray_spaces(stage):

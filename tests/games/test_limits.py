@@ -2,9 +2,9 @@ import json
 
 from django.utils import timezone
 
-from games import limits
 from games.models import Table
 from games.services.people import MOST_PEOPLE
+from games.tables import limits
 from tests.support.evening import Device, Evening
 
 
@@ -63,7 +63,7 @@ def test_an_idle_table_frees_its_code_and_keeps_its_game(stage):
     Table.objects.update(active_at=timezone.now() - limits.IDLE)
     assert evening.phones[0].get(evening.link).status_code == 404
     Evening(stage, host="another host")
-    assert evening.room.table.code == ""
+    assert evening.loaded.table.code == ""
 
     assert 'data-step="deal"' in evening.host.page(evening.console)
-    assert 'id="card"' in evening.phones[0].page(f"/t/{evening.room.table.code}/")
+    assert 'id="card"' in evening.phones[0].page(f"/t/{evening.loaded.table.code}/")

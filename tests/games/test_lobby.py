@@ -1,17 +1,17 @@
 import pytest
 
 from games.models import Game
-from lougawou_site.network import Address
+from lougawou_common.network import Address
 from tests.support.evening import Evening
 
 
 def people(evening):
-    return {person.name: person.pk for person in evening.room.people}
+    return {person.name: person.pk for person in evening.loaded.people}
 
 
 def on_networks(monkeypatch, **addresses):
     found = [Address(ip=ip, interface=interface) for interface, ip in addresses.items()]
-    monkeypatch.setattr("games.invitation.reachable_addresses", lambda: found)
+    monkeypatch.setattr("games.tables.invitation.reachable_addresses", lambda: found)
 
 
 def console_at_localhost(evening):
@@ -37,7 +37,7 @@ def test_with_no_network_there_is_no_qr_code_and_the_host_is_told(stage, monkeyp
 
 def test_the_help_is_due_after_a_minute_unless_a_phone_has_come(stage):
     evening = Evening(stage)
-    due = round(evening.room.table.opened_at.timestamp() + 60) * 1000
+    due = round(evening.loaded.table.opened_at.timestamp() + 60) * 1000
     console = evening.host.connect(evening.console)
     assert f'data-from="{due}"' in console.shows("step")
     assert all(word in console.shows("step") for word in ("guest", "firewall", "hotspot"))
@@ -83,23 +83,23 @@ def test_an_invalid_deck_says_why_and_is_not_dealt(stage, players, card, count, 
 
 def test_the_suggested_deck_follows_the_number_present(stage):
     evening = Evening(stage, 5)
-    small = evening.room.picks
+    small = evening.loaded.next_game.picks
     evening.do("people/add", names="A, B, C, D, E, F, G")
-    assert evening.room.picks == evening.room.rules.suggest(12) != small
+    assert evening.loaded.next_game.picks == evening.loaded.rules.suggest(12) != small
     evening.do("deal", deals=0)
-    assert sorted(evening.room.game.dealt) == sorted(
-        evening.room.rules.fill(evening.room.picks, 12)
+    assert sorted(evening.loaded.game.dealt) == sorted(
+        evening.loaded.rules.fill(evening.loaded.next_game.picks, 12)
     )
 
 
 def test_a_redeal_replaces_the_game_and_a_second_tap_does_not(stage):
     evening = Evening(stage, 5)
     evening.do("deal", deals=0)
-    seed = evening.room.game.seed
+    seed = evening.loaded.game.seed
     evening.tap(evening.phones[0], "see")
     evening.do("redeal", deals=1)
     assert evening.send("redeal", deals=1).status_code == 409
-    assert evening.room.game.seed != seed
+    assert evening.loaded.game.seed != seed
     assert not evening.view.players[0].has_seen
     assert Game.objects.count() == 1
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from django.contrib.auth.models import User
 
-from games.models import Table
-from games.sockets import relays
+from games.live import relays
+from games.models import Network
 from tests.support.browser import PASSWORD
 from tests.support.evening import Device, Evening
 
@@ -55,7 +55,7 @@ def leave_the_hosts(evening, device):
 
 
 def lend(evening):
-    Table.objects.update(address="http://party.test")
+    Network.objects.update(address="http://party.test")
     link = re.search(r'data-link="http://party.test(.*?)"', evening.send("handover").text)[1]
     phone = Device(evening.stage)
     phone.get(link)
@@ -157,15 +157,15 @@ def test_a_deactivated_host_and_their_guests_are_told_so(evening):
 
     assert "This account is deactivated." in sign_in(PASSWORD)
     assert "deactivated" not in sign_in("a guess")
-    guest, person = evening.arrive(), evening.room.people[0].pk
+    guest, person = evening.arrive(), evening.loaded.people[0].pk
     assert "nobody can join" in guest.page(evening.link)
     assert "nobody can join" in guest.post(evening.link, name="Zoé").text
     assert "nobody can join" in guest.post(evening.link + "seats", person=person).text
-    assert (len(evening.room.people), evening.room.table.requests) == (3, {})
+    assert (len(evening.loaded.people), evening.loaded.seat_requests) == (3, [])
 
 
-def test_a_phone_that_loses_its_seat_is_cut_off_even_if_the_push_is_lost(evening, monkeypatch):
+def test_a_phone_that_loses_its_seat_is_cut_off_even_if_the_push_is_lost(evening):
     phone = evening.phones[0].connect(evening.link)
-    monkeypatch.setattr("games.services.changes.publish", lambda room: None)
-    evening.do("people/phoneless", person=evening.room.people[0].pk)
+    evening.stage.stop_publishing()
+    evening.do("people/phoneless", person=evening.loaded.people[0].pk)
     assert phone.wait_until_gone() == {"gone": True}

@@ -1,8 +1,8 @@
 """What a process remembers has a limit. `scripts/bench --only large-games` measures the whole."""
 
-from games import recent
 from games.screens import regions
-from games.screens.remembering import RecentTexts
+from games.screens.text_cache import TextCache
+from games.tables import table_cache
 from tests.support.evening import Evening
 
 
@@ -10,7 +10,7 @@ def test_what_is_rendered_is_forgotten_by_its_size_unless_it_is_in_use(monkeypat
     def lobby(name):
         return regions.region("phone/lobby", "en", names=(name * 10_000,))
 
-    monkeypatch.setattr(regions, "rendered", RecentTexts(100_000))
+    monkeypatch.setattr(regions, "rendered", TextCache(100_000))
     in_use, idle = lobby("a"), lobby("b")
     for name in "cdefghijklmnop":
         lobby(name)
@@ -20,7 +20,7 @@ def test_what_is_rendered_is_forgotten_by_its_size_unless_it_is_in_use(monkeypat
 
 
 def test_two_keys_with_one_hash_never_get_each_others_text():
-    texts = RecentTexts(1000)
+    texts = TextCache(1000)
     assert hash(-1) == hash(-2)
     texts.put(-1, "one player's card")
     assert texts.get(-2) is None
@@ -29,7 +29,6 @@ def test_two_keys_with_one_hash_never_get_each_others_text():
 def test_a_finished_game_is_not_kept_in_memory(stage):
     evening = Evening(stage, 3)
     evening.deal("lougawou resident resident")
-    row = evening.room.table.game_id
-    assert row in recent._games
+    assert evening.id in table_cache._tables
     evening.enter("abandon")
-    assert row not in recent._games
+    assert evening.id not in table_cache._tables

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from games.models import Table
+from games.models import Network
 from tests.support.evening import Device, Evening
 
 
@@ -17,7 +17,7 @@ def evening(stage):
 
 def ask(evening, phone, seat):
     """Returns the fields of the host's answer."""
-    person = evening.room.seated[seat].pk
+    person = evening.loaded.seated[seat].pk
     phone.post(evening.link + "seats", person=person)
     word = re.search(r'class="code">(\d{4})<', phone.page(evening.link)).group(1)
     return {"person": person, "word": word}
@@ -48,13 +48,13 @@ def test_a_refused_phone_gets_nothing(evening):
 def test_whoever_lends_their_phone_plays_on_without_one(evening):
     evening.do("people/request", approve=1, **ask(evening, evening.phones[0], 1))
     assert "Manman Dlo" in evening.phones[0].connect(evening.link).shows("secret")
-    assert evening.room.game.phoneless == {0}
+    assert evening.loaded.game.phoneless == {0}
     assert "Lougawou" in evening.send("show", seat=0).text
 
 
 def test_the_host_makes_a_seat_phoneless(evening):
-    evening.do("people/phoneless", person=evening.room.seated[2].pk)
-    assert evening.room.game.phoneless == {2}
+    evening.do("people/phoneless", person=evening.loaded.seated[2].pk)
+    assert evening.loaded.game.phoneless == {2}
     assert evening.phones[2].connect(evening.link).gone
 
 
@@ -62,14 +62,14 @@ def test_the_console_knows_whose_phone_is_connected(evening):
     console = evening.host.connect(evening.console)
     phone = evening.phones[2].connect(evening.link)
     evening.stage.call(int)
-    assert console.frames()[-1] == f'{{"present":[{evening.room.seated[2].pk}]}}'
+    assert console.frames()[-1] == f'{{"present":[{evening.loaded.seated[2].pk}]}}'
     phone.close()
     evening.stage.call(int)
     assert console.frames()[-1] == '{"present":[]}'
 
 
 def handover_link(evening):
-    Table.objects.update(address="http://party.test")
+    Network.objects.update(address="http://party.test")
     return re.search(r'data-link="http://party.test(.*?)"', evening.send("handover").text).group(1)
 
 

@@ -7,26 +7,26 @@ from asgiref.sync import async_to_sync
 from autobahn.exception import Disconnected
 from channels.layers import get_channel_layer
 
-from games.devices import request_word
-from games.screens.push import group_of, push_for
-from games.sockets.consumers import Phone
+from games.live.pushes import group_of, push_for
+from games.live.screen_sockets import PhoneSocket
+from games.tables.devices import request_word
 from tests.support.daemons import wait_until
 from tests.support.evening import Evening
 
 
 def test_a_push_that_comes_after_a_later_one_is_dropped(stage):
     evening = Evening(stage, 1)
-    phone, old = evening.phones[0].connect(evening.link), push_for(evening.room)
+    phone, old = evening.phones[0].connect(evening.link), push_for(evening.loaded)
     evening.join("Zoé")
     assert "Zoé" in phone.frames()[-1]
     stage.call(async_to_sync(get_channel_layer().group_send), group_of(evening.id), old)
     assert phone.frames() == []
 
 
-def test_a_push_that_is_lost_is_made_good(stage, monkeypatch):
+def test_a_push_that_is_lost_is_made_good(stage):
     evening = Evening(stage, 1)
     phone = evening.phones[0].connect(evening.link)
-    monkeypatch.setattr("games.services.changes.publish", lambda room: None)
+    stage.stop_publishing()
     evening.join("Zoé")
     wait_until(lambda: "Zoé" in phone.shows("stage"), "the phone catches up")
 
@@ -34,7 +34,7 @@ def test_a_push_that_is_lost_is_made_good(stage, monkeypatch):
 @pytest.fixture
 def trouble(monkeypatch):
     """Has the next socket that opens do this, in place of each frame after its first regions."""
-    send, struck = Phone.send, {}
+    send, struck = PhoneSocket.send, {}
 
     async def troubled(socket, text):
         if "socket" not in struck and "regions" in text:
@@ -45,7 +45,7 @@ def trouble(monkeypatch):
 
     def arrange(act):
         struck["act"] = act
-        monkeypatch.setattr(Phone, "send", troubled)
+        monkeypatch.setattr(PhoneSocket, "send", troubled)
 
     return arrange
 
@@ -86,12 +86,12 @@ def test_a_socket_that_fails_is_closed_so_that_its_page_opens_another(stage, tro
 def test_slow_reports_of_presence_hold_up_no_push(stage, monkeypatch):
     evening = Evening(stage, 1)
     asking = evening.arrive()
-    asking.post(evening.link + "seats", person=evening.room.people[0].pk)
-    [(device, request)] = evening.room.table.requests.items()
+    asking.post(evening.link + "seats", person=evening.loaded.people[0].pk)
+    [request] = evening.loaded.seat_requests
     asking.connect(evening.link)
     console = evening.host.connect(evening.console)
-    monkeypatch.setattr("games.sockets.relay.Relay._say", lambda *message: hang())
-    word = request_word(device, request["person"])
-    evening.do("people/request", approve=1, person=request["person"], word=word)
+    monkeypatch.setattr("games.live.relay.Relay._say", lambda *message: hang())
+    word = request_word(request)
+    evening.do("people/request", approve=1, person=request.person_id, word=word)
     assert word not in console.shows("requests")
     monkeypatch.undo()

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from games import engine
-from games.models import Fact, QuestionCopy
+from games.models import QuestionCopy, RecordRow
 from quiz.models import Question
 from tests.support.evening import Evening
 from tests.support.questions import DECK, into_the_quiz, publish, reply
@@ -50,7 +50,7 @@ def test_nothing_marks_the_right_choice_until_the_question_closes(evening):
 
 
 def test_a_second_a_late_and_a_living_players_answer_are_refused(evening):
-    own, other = (engine.seat_view(evening.room.game, seat).panels[0] for seat in (0, 3))
+    own, other = (engine.seat_view(evening.loaded.game, seat).panels[0] for seat in (0, 3))
 
     def tap(seat, panel, position):
         return evening.tap(evening.phones[seat], "reply", token=panel.token, position=position)
@@ -80,7 +80,7 @@ def test_the_end_reports_to_the_editors_and_the_dead_can_reread(evening):
     question = Question.objects.get(answers=2, right_answers=1)
     assert QuestionCopy.objects.get().key == question.key
 
-    page = f"/games/{evening.room.table.game_id}/"
+    page = f"/games/{evening.loaded.table.game_id}/"
     assert f"Because {question.key}" in evening.phones[0].page(page)
     assert f'href="{question.source}"' in evening.phones[0].page(page)
     assert "Because" not in evening.phones[2].page(page)
@@ -92,7 +92,9 @@ def test_a_table_sees_every_question_before_any_comes_again(evening):
         evening.do("lobby", deals=deals)
         lobby = evening.host.page(evening.console)
         into_the_quiz(evening, seed=str(deals))
-    seen = [row.fields["question"] for row in Fact.objects.filter(kind="question").order_by("pk")]
+    seen = [
+        row.fields["question"] for row in RecordRow.objects.filter(kind="question").order_by("pk")
+    ]
     assert len(set(seen[:6])) == 6
     assert seen[6] == seen[0]
     assert "some will come round again" in lobby
@@ -119,7 +121,7 @@ def test_with_an_empty_bank_the_host_is_told_and_the_game_goes_on(stage):
     evening.choose("hunt", "pack", 4)
     evening.condemn(1)
     evening.finish()
-    assert evening.room.table.game.winner == "town"
+    assert evening.loaded.table.game.winner == "town"
 
 
 def test_twins_the_points_the_lean_and_the_coming_effect(stage):
@@ -135,7 +137,7 @@ def test_twins_the_points_the_lean_and_the_coming_effect(stage):
         evening.choose("hunt", "pack", 4)
         evening.go_on_until("nightfall")
         assert "erupt_weak" in evening.host.page(evening.console)
-        assert not Fact.objects.filter(kind__in=["answer", "balance"]).exists()
+        assert not RecordRow.objects.filter(kind__in=["answer", "balance"]).exists()
         evening.seen["host"] += [evening.host.page(evening.console + "log")]
 
     assert who_can_tell(stage, 7, play, "right", "wrong") == {0, 3}
@@ -159,7 +161,7 @@ def test_twins_la_tanbouyes_choice_reaches_only_her_and_the_host(stage):
         evening.deal("lougawou lougawou tanbouye resident resident resident resident")
         evening.choose("hunt", "pack", 2)
         evening.go_on_until("open_debate")
-        token = engine.seat_view(evening.room.game, 2).panels[0].token
+        token = engine.seat_view(evening.loaded.game, 2).panels[0].token
         evening.tap(evening.phones[2], "reply", token=token, position=position)
         evening.look()
         evening.go_on_until("hunt")

@@ -7,11 +7,11 @@ import pytest
 from django.contrib.auth.models import User
 from django.utils import translation
 
-from games.engine.lougawou.pelee.records import PeleeRecord
+from games.engine.rulesets.lougawou.pelee.records import PeleeRecord
 from games.history.chronicle import chronicle_of
-from games.history.replay import Day, Replay
 from games.history.story import timeline
 from games.models import Game
+from games.pelee.replay import GaugeDay, Replay
 from games.wording import BOOKS, Words
 from quiz.editors import make_editor
 from tests.support.browser import PASSWORD
@@ -89,7 +89,7 @@ READY = PeleeRecord(
     ],
 )
 def test_pelees_silence_is_put_down_to_what_was_lacking(highest, changes, lacked):
-    replay = Replay(replace(READY, **changes), [Day(1, highest, None)], [], None, [], [])
+    replay = Replay(replace(READY, **changes), [GaugeDay(1, highest, None)], [], None, [], [])
     assert replay.lacked == lacked
 
 

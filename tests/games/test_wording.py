@@ -1,7 +1,7 @@
 import pytest
 
 from games import engine
-from games.engine.phrases import Phrase
+from games.engine.basics.phrases import Phrase
 from games.wording import Words, join
 from tests.support.random_games import WALKED, walks
 

@@ -12,7 +12,7 @@ from tests.quiz.samples import ENGLISH, FRENCH, PELEE, make_question
 pytestmark = pytest.mark.django_db
 
 
-def stock(**counts):
+def fill_bank(**counts):
     for theme, count in counts.items():
         for number in range(count):
             make_question(key=f"{theme}-{number}", theme=theme)
@@ -40,7 +40,7 @@ def test_a_drawn_question_is_a_plain_copy_in_the_languages_that_it_has():
 
 
 def test_only_published_questions_of_the_chosen_themes_are_drawn():
-    stock(history=1, culture=2)
+    fill_bank(history=1, culture=2)
     make_question(key="draft", status="draft")
     make_question(key="retired", status="retired")
     assert keys(9, themes=["history"], seen=["retired", "culture-0", "gone"]) == ["history-0"]
@@ -49,14 +49,14 @@ def test_only_published_questions_of_the_chosen_themes_are_drawn():
 
 
 def test_themes_take_turns_while_they_have_questions():
-    stock(history=4, culture=2, slavery=2)
+    fill_bank(history=4, culture=2, slavery=2)
     themes = [key.split("-")[0] for key in keys(8)]
     assert sorted(themes[:3]) == ["culture", "history", "slavery"]
     assert themes[3:] == [*themes[:3], "history", "history"]
 
 
 def test_the_turns_go_on_from_one_game_to_the_next():
-    stock(**dict.fromkeys(THEMES, 2))
+    fill_bank(**dict.fromkeys(THEMES, 2))
     seen = []
     for seed in range(5):
         seen += keys(1, seen, seed=seed)
@@ -64,7 +64,7 @@ def test_the_turns_go_on_from_one_game_to_the_next():
 
 
 def test_no_question_comes_again_before_the_rest():
-    stock(history=9, culture=2)
+    fill_bank(history=9, culture=2)
     seen = []
     for seed in range(11):
         game = keys(4, seen, seed=seed)
@@ -75,20 +75,20 @@ def test_no_question_comes_again_before_the_rest():
 
 
 def test_then_the_least_often_and_the_least_recently_seen_come_first():
-    stock(history=5)
+    fill_bank(history=5)
     seen = [f"history-{number}" for number in (0, 1, 1, 0, 3, 2)]
     assert keys(9, seen) == [f"history-{number}" for number in (4, 3, 2, 1, 0)]
 
 
 def test_the_order_is_the_seeds(django_assert_num_queries):
-    stock(history=10, culture=10)
+    fill_bank(history=10, culture=10)
     with django_assert_num_queries(2):
         first = keys(20, seed=1)
     assert first == keys(20, seed=1) != keys(20, seed=2)
 
 
 def test_reports_add_up_and_ignore_deleted_questions():
-    stock(history=2)
+    fill_bank(history=2)
     report({"history-0": (5, 2), "gone": (1, 1)})
     report({"history-0": (3, 3)})
     assert list(Question.objects.values_list("answers", "right_answers")) == [(8, 5), (0, 0)]

@@ -3,8 +3,7 @@ import io
 
 import pytest
 from django.core.exceptions import ValidationError
-from hypothesis import given, reject
-from hypothesis import strategies as st
+from hypothesis import given, reject, strategies as st
 from openpyxl import load_workbook
 
 from quiz.exporting import export

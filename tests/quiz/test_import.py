@@ -3,7 +3,7 @@
 import pytest
 
 from quiz.models import Question
-from quiz.spreadsheets.sheets import Refused
+from quiz.spreadsheets.sheets import FileRefused
 from tests.quiz.samples import ENGLISH, FRENCH, PELEE, bank, import_rows, make_question
 
 pytestmark = pytest.mark.django_db
@@ -13,7 +13,7 @@ KEYLESS = {"theme": "history", **FRENCH}
 
 def problems(*questions):
     before = bank()
-    with pytest.raises(Refused) as refusal:
+    with pytest.raises(FileRefused) as refusal:
         import_rows(*questions)
     assert bank() == before
     return list(refusal.value.problems)

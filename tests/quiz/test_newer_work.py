@@ -8,7 +8,7 @@ from django.core.management import call_command
 
 from quiz.importing import plan_import
 from quiz.models import Question
-from quiz.spreadsheets.sheets import Refused
+from quiz.spreadsheets.sheets import FileRefused
 from tests.quiz.pages import LIST, act, confirm, upload
 from tests.quiz.samples import PELEE, as_csv, bank, make_question, table
 
@@ -132,6 +132,6 @@ def test_an_edit_made_while_a_file_is_being_read_stops_its_import(editor):
     question = make_question()
     plan = plan_import(as_csv(table(PELEE | {"source": "From the file"})))
     Form(editor, question).save(right_fr="1903")
-    with pytest.raises(Refused, match="changed these questions during the import"):
+    with pytest.raises(FileRefused, match="changed these questions during the import"):
         plan.apply()
     assert bank() == [PELEE | {"right_fr": "1903"}]

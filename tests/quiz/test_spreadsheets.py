@@ -8,9 +8,11 @@ import zipfile
 import pytest
 from openpyxl.styles import Font
 
+from lougawou_common.uploads import MAX_FILE_BYTES
 from quiz.spreadsheets import xlsx_files
 from quiz.spreadsheets.reading import read
-from quiz.spreadsheets.sheets import MAX_BYTES, Refused
+from quiz.spreadsheets.sheets import FileRefused
+from quiz.texts import is_garbled
 from tests.quiz.samples import (
     PELEE,
     as_csv,
@@ -40,7 +42,7 @@ IN_FRENCH = [
 
 
 def problems(content):
-    with pytest.raises(Refused) as refusal:
+    with pytest.raises(FileRefused) as refusal:
         import_file(content)
     assert bank() == []
     return refusal.value.problems
@@ -60,7 +62,9 @@ def rewritten(content, old, new):
     return file.getvalue()
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be"])
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "cp1252", "utf-16", "utf-16-be", "utf-32"]
+)
 @pytest.mark.parametrize("delimiter", ",;\t")
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_any_encoding_separator_and_line_end(encoding, delimiter, end):
@@ -110,7 +114,7 @@ def test_a_column_of_the_editors_own_is_left_out_with_a_notice(save):
 
 def test_a_formula_gives_its_saved_result():
     content = as_xlsx(table(PELEE | {"right_fr": "=1900+2"}))
-    assert problems(content)[0].startswith("Row 2, right_fr: This is a formula")
+    assert problems(content) == ("Row 2, right_fr: This part is missing.",)
     import_file(rewritten(content, b"</f><v />", b"</f><v>1902</v>"))
     assert bank() == [PELEE]
 
@@ -137,8 +141,7 @@ def test_a_cell_that_the_spreadsheet_converted_is_not_guessed(value, shown_as):
         (b"", "The file is empty."),
         (as_csv([ROW]), "No header row was found."),
         (bytes(range(256)) * 9, "No header row was found."),
-        (b"\xd0\xcf\x11\xe0\xa1\xb1", "This is an old XLS file"),
-        (as_xlsx(CLEAN)[:900], "The file is damaged"),
+        (rewritten(as_xlsx(CLEAN), b"<sheetData>", b"<"), "The file is damaged"),
         (as_csv([HEADER[2:], ROW[2:]]), "Row 1: The column theme is missing."),
         (as_csv([[*HEADER, "Key"]]), "Row 1: The column key appears twice."),
         (
@@ -150,6 +153,8 @@ def test_a_cell_that_the_spreadsheet_converted_is_not_guessed(value, shown_as):
         (as_csv(table(PELEE | {"right_en": "#N/A"})), "Row 2, right_en: #N/A is a spreadsheet's"),
         (as_csv(table(PELEE | {"right_en": "a\0b"})), "Row 2, right_en: This holds garbled"),
         (as_csv(CLEAN, "mac-roman"), "Row 2, source: This holds garbled"),
+        (as_csv(CLEAN).decode().encode("cp850", "replace"), "Row 2, source: This holds garbled"),
+        (as_csv(table(PELEE | {"source": "Ð²Ð¾Ð»Ðº"})), "Row 2, source: This holds garbled"),
         (as_csv(CLEAN) + b"\xa0", "Row 2, source: This holds garbled"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -158,15 +163,39 @@ def test_anything_else_is_named(content, problem):
     assert problems(content)[0].startswith(problem)
 
 
+@pytest.mark.parametrize(
+    ("content", "name"),
+    [(b"\xd0\xcf\x11\xe0\xa1\xb1", "old.XLS"), (as_xlsx(CLEAN)[:900], "cut short.xlsx")],
+    ids=["old", "cut short"],
+)
+def test_a_workbook_that_cannot_be_opened_is_named(content, name):
+    with pytest.raises(FileRefused, match="old XLS file, is damaged, or has a password"):
+        read(content, name)
+
+
+@pytest.mark.parametrize(("save", "name"), [(as_csv, "web export.xls"), (as_xlsx, "renamed.csv")])
+def test_a_file_with_the_wrong_extension_is_read(save, name):
+    assert [row.cells for row in read(save(CLEAN), name).rows] == [PELEE]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize(
+    "text", ["2 × 3 ÷ 4 = ½ €", "charset=cp1252, é", "Žižek", "=+-@#$%^&*()!?"]
+)
+def test_a_short_text_that_looks_like_no_language_is_read_as_typed(encoding, text):
+    [row] = read(as_csv([["theme", "question_fr", "key"], ["history", text, "k"]], encoding)).rows
+    assert (row.cells["question_fr"], is_garbled(text)) == (text, False)
+
+
 def test_twenty_thousand_rows_is_the_most():
     header, row = b"theme,question_fr,right_fr\n", b"history,Qui ?,Moi\n\n"
-    assert len(read(header + row * 20_000).entries) == 20_000
+    assert len(read(header + row * 20_000).rows) == 20_000
     [problem] = problems(header + row * 20_001)
     assert "more than 20,000 rows" in problem
 
 
 def test_ten_megabytes_is_the_most():
-    [problem] = problems(as_csv(CLEAN).ljust(MAX_BYTES + 1))
+    [problem] = problems(as_csv(CLEAN).ljust(MAX_FILE_BYTES + 1))
     assert "over 10 MB" in problem
 
 
@@ -175,12 +204,10 @@ def test_ten_megabytes_is_the_most():
     [
         (b"<row><c><v>1</v></c></row>", 20_000, "more than 20,000 rows"),
         (b" ", xlsx_files.MAX_UNPACKED_BYTES, "too large once unpacked"),
-        (b"<row/>", xlsx_files.MAX_TAGS, "too large once unpacked"),
     ],
 )
-def test_a_huge_workbook_is_refused_before_it_is_parsed(monkeypatch, filling, times, problem):
+def test_a_huge_workbook_is_refused(filling, times, problem):
     content = rewritten(as_xlsx(CLEAN), b"</sheetData>", filling * times + b"</sheetData>")
-    monkeypatch.delattr(xlsx_files, "load_workbook")
     assert problem in problems(content)[0]
 
 

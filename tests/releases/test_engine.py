@@ -3,21 +3,13 @@
 import json
 import lzma
 import runpy
-from pathlib import Path
-
-import pytest
 
 from games import engine
+from games.engine.basics.phrases import Phrase
+from games.engine.basics.records import Record
+from games.engine.basics.stored import dumps, loads, stored_fields
 from games.engine.commands import Command
-from games.engine.phrases import Phrase
-from games.engine.records import Record
-from games.engine.stored import dumps, loads, stored_fields
-
-
-def of_each_release(name):
-    paths = sorted(Path(__file__).parent.glob(f"*/{name}"))
-    assert paths
-    return pytest.mark.parametrize("path", paths, ids=lambda path: path.parent.name)
+from tests.releases.files import of_each_release
 
 
 def keys_of(kind):
@@ -49,7 +41,7 @@ def test_the_keys_in_its_history_are_still_known(path):
     released = json.loads(path.read_text())
     for rules, titles in released["titles"].items():
         assert set(titles) <= {title.key for title in engine.RULE_SETS[rules].titles}
-    records = {kind.kind: keys_of(kind) for kind in Record.__subclasses__()}
+    records = {key: keys_of(kind) for key, kind in Record.kinds().items()}
     for kind, keys in released["records"].items():
         assert set(keys) <= records[kind]
     assert set(released["phrase"]) <= keys_of(Phrase)

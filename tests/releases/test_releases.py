@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from games.devices import COOKIE, digest
+from games.tables.devices import COOKIE, digest
 from tests.support.browser import OWNER, PASSWORD
 from tests.support.daemons import wait_until
 from tests.support.remote import next_command, step_of

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import User
 
-from lougawou_site.accounts.access import hosts_group
+from lougawou_common.accounts import hosts_group
 from tests.support.browser import PASSWORD
 
 

@@ -3,7 +3,7 @@ from django.contrib.auth import get_user
 from django.contrib.auth.models import AnonymousUser, User
 from django.test import Client
 
-from lougawou_site.accounts.access import is_host
+from lougawou_common.accounts import is_host
 from tests.support.browser import PASSWORD
 
 NEW_HOST = {"username": "guest", "password1": PASSWORD, "password2": PASSWORD}

@@ -8,7 +8,7 @@ from django.contrib.auth.models import Group
 from django.db import connection
 
 from games.models import Distinction
-from lougawou_site.accounts.access import hosts_group
+from lougawou_common.accounts import hosts_group
 from quiz.editors import editors_group
 from quiz.models import Question
 

@@ -1,8 +1,9 @@
 import pytest
 from django.core.exceptions import ImproperlyConfigured
 
-from lougawou_site import public
-from lougawou_site.clients import BehindProxies, client_address
+from lougawou_common.clients import client_address
+from lougawou_site.config import public
+from lougawou_site.server.proxies import BehindProxies
 
 
 @pytest.mark.parametrize(

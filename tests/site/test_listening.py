@@ -6,10 +6,10 @@ import pytest
 import segno
 from django.core.management import CommandError
 
-from lougawou_site import banner
-from lougawou_site.listening import Endpoint
+from lougawou_common.network import Address
 from lougawou_site.management.commands.serve import Command
-from lougawou_site.network import Address
+from lougawou_site.server import banner
+from lougawou_site.server.listening import Endpoint
 
 
 def test_the_default_is_every_interface_on_port_8000():

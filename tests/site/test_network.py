@@ -3,8 +3,8 @@ from ipaddress import ip_address
 import ifaddr
 import pytest
 
-from lougawou_site import network
-from lougawou_site.network import Address, is_local_only, reachable_addresses
+from lougawou_common import network
+from lougawou_common.network import Address, is_local_only, reachable_addresses
 
 INTERFACES = {
     "lo": ["127.0.0.1", ("::1", 0, 0)],

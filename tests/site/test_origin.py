@@ -3,7 +3,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from channels.testing import WebsocketCommunicator
 
 from lougawou_site.asgi import routes as application
-from lougawou_site.origin import SameOriginOnly
+from lougawou_site.server.origin import SameOriginOnly
 
 
 @pytest.mark.django_db(transaction=True)

@@ -7,8 +7,8 @@ import zipfile
 
 import pytest
 
-from lougawou_site.folders import ASSETS
-from lougawou_site.translations import compile_translations
+from lougawou_site.config.folders import ASSETS
+from lougawou_site.config.translations import compile_translations
 from tests.support.programs import INSTALL, Program
 
 pytestmark = pytest.mark.spawns
@@ -33,7 +33,7 @@ def test_a_catalogue_is_compiled_again_when_it_changes(tmp_path):
 def test_the_wheel_carries_the_assets_and_compiled_translations(tmp_path):
     for name in ("pyproject.toml", "hatch_build.py", ".gitignore", "README.md"):
         shutil.copy(ASSETS / name, tmp_path)
-    for name in ("lougawou_site", "games", "quiz", "templates", "static"):
+    for name in ("lougawou_site", "lougawou_common", "games", "quiz", "templates", "static"):
         shutil.copytree(ASSETS / name, tmp_path / name)
     write_catalogue(tmp_path / "locale", "Nuit")
     build = [sys.executable, "-m", "hatchling", "build", "--target", "wheel"]

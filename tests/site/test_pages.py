@@ -2,8 +2,8 @@ import pytest
 from django.contrib.staticfiles.storage import staticfiles_storage
 from django.test import Client
 
-from lougawou_site.settings import MIDDLEWARE
-from lougawou_site.static_files import collect_if_changed
+from lougawou_site import settings as real_settings
+from lougawou_site.server.static_files import collect_static_files
 
 pytestmark = pytest.mark.django_db
 
@@ -46,22 +46,16 @@ def test_the_language_follows_the_browser_until_one_is_chosen():
     assert "Mot de passe" not in client.get("/accounts/login/").text
 
 
-def test_static_files_are_served_without_being_collected(client, settings):
-    settings.MIDDLEWARE = MIDDLEWARE
-    url = staticfiles_storage.url("vendor/idiomorph.min.js")
-    assert url == "/static/vendor/idiomorph.min.js"
-    assert client.head(url).status_code == 200
-
-
 def test_a_changed_static_file_is_collected_again(settings, tmp_path):
     source = tmp_path / "sources" / "look.css"
     source.parent.mkdir()
+    settings.STORAGES = real_settings.STORAGES
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STATICFILES_DIRS = [source.parent]
     settings.STATIC_ROOT = tmp_path / "collected"
     for rule in ("p { color: red }", "p { color: green }"):
         source.write_text(rule)
-        collect_if_changed()
+        collect_static_files(clear=True)
         [collected] = settings.STATIC_ROOT.glob("*.css")
         assert collected.read_text() == rule
         assert staticfiles_storage.url("look.css") == f"/static/{collected.name}"

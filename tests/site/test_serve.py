@@ -4,8 +4,11 @@ import signal
 import socket
 import sqlite3
 import stat
+import subprocess
 import sys
-from contextlib import closing
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+from http.client import HTTPException
 from urllib.error import HTTPError
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -13,8 +16,8 @@ import pytest
 from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
-from tests.support.daemons import free_port
-from tests.support.server import COMMAND, MANAGE_PY, Server, run_lougawou
+from tests.support.daemons import free_port, is_listening, wait_until
+from tests.support.server import COMMAND, MANAGE_PY, Server, environment, run_lougawou
 
 pytestmark = pytest.mark.spawns
 
@@ -62,13 +65,41 @@ def test_a_restart_after_a_kill_keeps_the_key_the_link_and_the_static_files(serv
     def kept():
         manifest = server.data / "static" / "staticfiles.json"
         key = server.data / "secret_key"
-        return server.owner_link, key.read_text(), manifest.stat().st_mtime_ns
+        return server.owner_link, key.read_text(), manifest.read_text()
 
     before = kept()
     get(f"{server.loopback}/healthz")
     server.kill()
     server.start()
     assert kept() == before
+
+
+def test_it_stops_while_pages_are_being_served(server):
+    def keep_asking():
+        with suppress(OSError, HTTPException):
+            for _ in range(5000):
+                answers.append(get(f"{server.loopback}/accounts/login/")[0])
+
+    answers = []
+    with ThreadPoolExecutor(8) as visitors:
+        for _ in range(8):
+            visitors.submit(keep_asking)
+        wait_until(lambda: len(answers) > 40, "the server is busy")
+        assert server.stop() == 0
+
+
+def test_runserver_serves_pages_with_their_static_files(tmp_path):
+    run_lougawou("migrate", data=tmp_path).check_returncode()
+    port = free_port()
+    command = [*COMMAND, "runserver", f"127.0.0.1:{port}", "--noreload"]
+    with subprocess.Popen(command, env=environment(tmp_path)) as process:
+        try:
+            wait_until(lambda: is_listening(port), "it listens")
+            page = get(f"http://127.0.0.1:{port}/accounts/login/")[2].decode()
+            [path] = re.findall(r"/static/css/base\.\w+\.css", page)
+            assert get(f"http://127.0.0.1:{port}{path}")[0] == 200
+        finally:
+            process.kill()
 
 
 def test_static_files_are_hashed_compressed_and_cached_for_good(server):

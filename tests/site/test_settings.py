@@ -1,8 +1,8 @@
 import pytest
 from django.core.management import call_command
 
-from lougawou_site import backends
-from lougawou_site.folders import secret_key_in
+from lougawou_site.config import backends
+from lougawou_site.config.folders import secret_key_in
 from tests.support.server import run_lougawou
 
 

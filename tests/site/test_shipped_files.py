@@ -29,7 +29,7 @@ def evaluate(server, setup, expression, given=None):
 
 
 def test_it_runs_the_code_under_test(server):
-    folder = evaluate(server, "from lougawou_site.folders import ASSETS", "str(ASSETS)")
+    folder = evaluate(server, "from lougawou_site.config.folders import ASSETS", "str(ASSETS)")
     assert folder.endswith("_data") if INSTALLED else folder == str(CHECKOUT.resolve())
 
 

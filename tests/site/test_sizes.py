@@ -14,7 +14,7 @@ KB, MB = 1024, 1024 * 1024
 
 
 def answer_to_unfinished(server, path, headers, start=b""):
-    """The answer to a post whose body never ends."""
+    """The answer to a post of which only the `start` is sent."""
     with closing(HTTPConnection("127.0.0.1", server.port, timeout=60)) as connection:
         connection.putrequest("POST", path)
         for header in headers.items():
@@ -24,20 +24,26 @@ def answer_to_unfinished(server, path, headers, start=b""):
         return response.status, response.read().decode()
 
 
-def test_a_large_body_is_refused_before_it_has_arrived(server):
-    refusal = 413, "That is too much to send at once: the limit is 256 kB."
-    assert answer_to_unfinished(server, "/", {"Content-Length": 256 * KB + 1}) == refusal
-    assert answer_to_unfinished(server, IMPORT, {"Content-Length": MB}) == refusal
-    chunks = (b"400\r\n" + b"x" * KB + b"\r\n") * 257
+def test_a_body_past_the_outer_cap_is_refused_before_it_has_arrived(server):
+    limits = "the limit is 10 MB for a file of questions, and 256 kB for anything else."
+    refusal = 413, f"That is too much to send at once: {limits}"
+    assert answer_to_unfinished(server, IMPORT, {"Content-Length": 11 * MB}) == refusal
+    chunks = (b"400\r\n" + b"x" * KB + b"\r\n") * 11 * KB
     assert answer_to_unfinished(server, "/", {"Transfer-Encoding": "chunked"}, chunks) == refusal
-    signed_in = {"Content-Length": 11 * MB, "Cookie": "sessionid=any"}
-    assert answer_to_unfinished(server, "/", signed_in) == refusal
-    assert "over 10 MB" in answer_to_unfinished(server, IMPORT, signed_in)[1]
+    in_french = {"Content-Length": 11 * MB, "Accept-Language": "fr"}
+    assert "10\u00a0Mo" in answer_to_unfinished(server, "/", in_french)[1]
+    whole = Visitor(server.loopback).post("/accounts/login/", username="x" * 20 * MB)
+    assert (whole.status, whole.text) == refusal
 
+
+def test_any_post_but_the_import_is_held_to_256_kb(server):
+    refusal = 413, "That is too much to send at once: the limit is 256 kB."
     visitor = Visitor(server.loopback)
     assert visitor.post("/accounts/login/", username="x" * 255 * KB).status == 200
-    whole = visitor.post("/accounts/login/", username="x" * 20 * MB)
-    assert (whole.status, whole.text) == refusal
+    larger = visitor.post("/accounts/login/", username="x" * 256 * KB)
+    assert (larger.status, larger.text) == refusal
+    chunks = (b"400\r\n" + b"x" * KB + b"\r\n") * 257 + b"0\r\n\r\n"
+    assert answer_to_unfinished(server, "/", {"Transfer-Encoding": "chunked"}, chunks) == refusal
 
 
 def test_an_editor_may_send_ten_megabytes(server, devices):

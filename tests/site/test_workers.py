@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 from channels_redis.pubsub import RedisPubSubChannelLayer
 
-from lougawou_site import backends
+from lougawou_site.config import backends
 from tests.support.daemons import wait_until
 from tests.support.server import Server
 from tests.support.visitor import Visitor

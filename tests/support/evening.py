@@ -21,13 +21,16 @@ from django.core.management.commands import flush
 from django.db import connection, connections
 from django.test import Client
 
-from games import devices, engine
-from games.room import Room
-from games.services import people, play, setup
-from games.sockets import relays
-from lougawou_site.accounts.access import HOSTS
+from games import engine
+from games.live import relays
+from games.live.publishing import Publisher
+from games.services import dealing, people, play
+from games.services.changes import table_changed
+from games.tables import devices
+from games.tables.loading import LoadedTable
+from lougawou_common.accounts import HOSTS
+from lougawou_common.clock import clock
 from lougawou_site.asgi import sockets
-from lougawou_site.clock import clock
 from tests.support.daemons import wait_until
 
 NAMES = [
@@ -73,6 +76,10 @@ class Stage:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
+        self.publisher = self.wait(self._start_publishing())
+
+    async def _start_publishing(self):
+        return Publisher()
 
     def wait(self, coroutine):
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(60)
@@ -98,12 +105,16 @@ class Stage:
         device.client.force_login(user)
         return device
 
+    def stop_publishing(self):
+        table_changed.disconnect(self.publisher.publish)
+
     def hang_up(self):
         for socket in self.sockets[:]:
             socket.close()
 
     def close(self):
         self.hang_up()
+        self.stop_publishing()
         self.call(connections.close_all)
         # Channels' test client keeps connections open, and the round has a thread of its own.
         self.wait(relays._check([], set()))
@@ -192,7 +203,7 @@ class Evening:
         self.console = self.host.post("/host/tables/").url
         self.id = int(self.console.split("/")[-2])
         self.host.get(self.console)
-        self.code = self.room.table.code
+        self.code = self.loaded.table.code
         self.link, self.screen = f"/t/{self.code}/", f"/screen/{self.code}/"
         self.phones = [
             self._seat(name, languages[seat % len(languages)])
@@ -200,8 +211,8 @@ class Evening:
         ]
 
     @property
-    def room(self):
-        return Room.load(self.id)
+    def loaded(self):
+        return LoadedTable.load(self.id)
 
     @property
     def view(self):
@@ -238,10 +249,10 @@ class Evening:
         assert response.status_code == 204, response.text
 
     def tap(self, phone, command, **fields):
-        return phone.post(self.link + command, deals=self.room.table.deals, **fields)
+        return phone.post(self.link + command, deals=self.loaded.table.deals, **fields)
 
     def deal(self, cards, seed="seed"):
-        self.stage.call(setup.deal, self.id, self.room.table.deals, cards.split(), seed)
+        self.stage.call(dealing.deal, self.id, self.loaded.table.deals, cards.split(), seed)
 
     def enter(self, command, **fields):
         self.do(command, prompt=self.view.prompt_id, **fields)

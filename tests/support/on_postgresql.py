@@ -3,7 +3,7 @@
 tests/conftest.py starts the PostgreSQL and fills in its address.
 """
 
-from lougawou_site.backends import POSTGRESQL
+from lougawou_site.config.backends import POSTGRESQL
 from tests.support.settings import *  # noqa: F403
 
 DATABASES = {"default": {"ENGINE": POSTGRESQL, "NAME": "postgres"}}

@@ -32,7 +32,7 @@ def into_the_quiz(evening, seed="seed"):
 
 
 def reply(evening, seat, verdict):
-    panel = engine.seat_view(evening.room.game, seat).panels[0]
+    panel = engine.seat_view(evening.loaded.game, seat).panels[0]
     position = panel.choices.index(0 if verdict == "right" else 1)
     response = evening.tap(evening.phones[seat], "reply", token=panel.token, position=position)
     assert response.status_code == 204, response.text

@@ -21,8 +21,7 @@ from games.engine.commands import (
     next_deadline,
 )
 from games.engine.practice.simulation import play
-from games.engine.prompts import decisions, prompt_id
-from tests.support.scenarios import STOCK
+from tests.support.scenarios import QUESTIONS
 
 
 def random_deck(rules, random):
@@ -45,7 +44,7 @@ def random_game(rules, seed):
         setting.key: random.choice([setting.default] * 6 + [*setting.values])
         for setting in rules.settings
     }
-    options["questions"] = STOCK[: random.choice([0, 2, 30, 30, 30, 30])]
+    options["questions"] = QUESTIONS[: random.choice([0, 2, 30, 30, 30, 30])]
     phoneless = random_phoneless(len(deck), random)
     return engine.deal(rules, deck, seed=str(seed), options=options, phoneless=phoneless), random
 
@@ -59,14 +58,14 @@ def random_answer(game, random):
     """Any legal entry, the usual one at the waiting step more often than not."""
     open_ = [
         (decision, option)
-        for decision in decisions(game)
+        for decision in game.decisions()
         for option in decision.options(game)
         if not option.barred and (option.verb != "eliminate" or random.random() < 0.2)
     ]
     if not open_:
         return None
     decision, option = open_[0] if random.random() < 0.6 else random.choice(open_)
-    return Answer(prompt_id(game), decision.key, option.sample(random))
+    return Answer(game.prompt_id, decision.key, option.sample(random))
 
 
 def random_reply(game, random):
@@ -89,9 +88,9 @@ def random_command(game, random):
     if roll < 0.01 and present:
         return Leave(random.choice(present))
     if roll < 0.02 and present:
-        return EnterLeaving(prompt_id(game), random.choice(present))
-    if roll < 0.10 and game.history:
-        return Undo(prompt_id(game))
+        return EnterLeaving(game.prompt_id, random.choice(present))
+    if roll < 0.10 and game.undo_points:
+        return Undo(game.prompt_id)
     if roll < 0.12:
         return Pause(not game.clock.paused)
     if roll < 0.13:
@@ -178,7 +177,7 @@ def _walk(rules, seed):
 def _moment(game, command):
     return Moment(
         command,
-        prompt_id(game),
+        game.prompt_id,
         {number for number, seat in enumerate(game.seats) if seat.left},
         {number for number, seat in enumerate(game.seats) if seat.death},
         Counter(event.phrase.who[0] for event in game.log if event.kind == "death"),

@@ -5,24 +5,25 @@ from dataclasses import dataclass, field
 from games import engine
 from games.engine import Refused
 from games.engine.commands import Answer, Leave, Reply, Wake, next_deadline
-from games.engine.lougawou.pelee import quiz
-from games.engine.lougawou.pelee.alert import alerted
-from games.engine.lougawou.pelee.answers import lean
-from games.engine.lougawou.pelee.effects import EFFECTS, STRENGTHS
-from games.engine.lougawou.pelee.mountain import Mountain
-from games.engine.lougawou.pelee.side import SIDES
 from games.engine.options import Choice
-from games.engine.prompts import decisions, prompt_id
-from games.engine.werewolves.village import Day
+from games.engine.rulesets.lougawou.pelee import quiz
+from games.engine.rulesets.lougawou.pelee.alert import alerted
+from games.engine.rulesets.lougawou.pelee.answers import lean
+from games.engine.rulesets.lougawou.pelee.effects import Strength, all_effects
+from games.engine.rulesets.lougawou.pelee.mountain import Mountain
+from games.engine.rulesets.lougawou.pelee.quiz import QuizStage
+from games.engine.rulesets.lougawou.pelee.side import SIDES
+from games.engine.rulesets.lougawou.town import Mayor
+from games.engine.rulesets.werewolves.village import Day
+from games.wording import BOOKS
 
 # What the runner enters by itself: after each line, and also on its way to the next line's step.
 NARRATION = ("on", "announce", "announce_end")
 PASSING = (*NARRATION, "start_debate", "open_vote", "no_choice", "skip_election")
 PASSING += ("keep_in", "end_day")
 
-# Words that name players and are the engine's verb too.
-PICKS = {"pack", "debt", "partner", "look", "protect", "transform", "save", "poison", "trance"}
-PICKS |= {"harpoon", "elect", "decide", "lovers", "heal", "bite", "revenge", "eliminate"}
+# A line that is one of these is the engine's verb, followed by the players whom it picks.
+VERBS = {key.removeprefix("verb.") for book in BOOKS.values() for key in book if "verb." in key}
 BUTTONS = {"night", "award", "release"}
 SPECIAL_LINES = {
     ("debt", "wait"): "wait",
@@ -31,7 +32,7 @@ SPECIAL_LINES = {
 }
 
 #: Five questions a night for the longest game.
-STOCK = tuple((f"q{number}", number % 4) for number in range(250))
+QUESTIONS = tuple((f"q{number}", number % 4) for number in range(250))
 #: A draw holds three effects at most, so this many seeds bring out each of them.
 SEEDS_TO_TRY = 60
 
@@ -86,7 +87,7 @@ class Runner:
     def __init__(self, seed="scenario", phoneless=(), **options):
         self.seed = seed
         self.phoneless = phoneless
-        self.options = {"questions": STOCK} | options
+        self.options = {"questions": QUESTIONS} | options
         self.game = None
         self.names = []
         self.now = 1000.0
@@ -136,12 +137,10 @@ class Runner:
     def move(self, word, words):
         if special := SPECIAL_LINES.get((word, *words)):
             self.answer(Choice(special))
-        elif word in PICKS:
-            self.answer(Choice(word, self.seats(words)))
-        elif word in BUTTONS and not words:
-            self.answer(Choice(word))
         elif method := getattr(self, f"line_{word}", None):
             method(*words)
+        elif word in VERBS and not (word in BUTTONS and words):
+            self.answer(Choice(word, self.seats(words)))
         else:
             raise BadScenario(f"unknown line: {word} {' '.join(words)}")
         self.settle()
@@ -197,16 +196,16 @@ class Runner:
 
     def line_erupt(self, strength, effect=None):
         """The lot is fixed by trying seeds, so the engine needs no way to be told an effect."""
-        choice = Choice(f"erupt_{one_of(strength, STRENGTHS)}")
+        choice = Choice(f"erupt_{one_of(strength, list(Strength))}")
         if effect is None:
             return self.answer(choice)
-        one_of(effect, [known.key for known in EFFECTS])
+        one_of(effect, [known.key for known in all_effects(self.game.rules)])
         before = engine.save(self.game)
         for attempt in range(SEEDS_TO_TRY):
             self.game = engine.load(before)
             self.game.seed += f"/{attempt}"
             self.answer(choice)
-            if self.game.read(Mountain).launches[-1].effect == effect:
+            if self.game.read_undoable(Mountain).launches[-1].effect == effect:
                 return None
         raise Refused("refused.not_now")
 
@@ -238,10 +237,10 @@ class Runner:
 
     def expect_mayor(self, name):
         wanted = () if name == "nobody" else [self.seat(name)]
-        return self.named(self.game.marked("mayor")), self.named(wanted)
+        return self.named(self.game.marked(Mayor)), self.named(wanted)
 
     def expect_gauge(self, level):
-        return self.game.read(Mountain).level, int(level)
+        return self.game.read_undoable(Mountain).level, int(level)
 
     def expect_alert(self, answer):
         return "yes" if alerted(self.game) else "no", answer
@@ -250,11 +249,11 @@ class Runner:
         return lean(self.game), side
 
     def expect_favoured(self, side):
-        eruption = self.game.read(Mountain).eruption
+        eruption = self.game.read_undoable(Mountain).eruption
         return eruption.favoured if eruption else "nobody", side
 
     def expect_crucial(self, answer):
-        return "yes" if self.game.read(Day).crucial else "no", answer
+        return "yes" if self.game.read_undoable(Day).crucial else "no", answer
 
     def expect_playing(self):
         return self.game.board.ending, None
@@ -282,11 +281,11 @@ class Runner:
     @property
     def step(self):
         """The key of the step that the table waits on."""
-        return decisions(self.game)[0].key
+        return self.game.decisions()[0].key
 
     def verbs(self):
         """What the step that the table waits on offers."""
-        waiting = decisions(self.game)[:1]
+        waiting = self.game.decisions()[:1]
         return [option.verb for step in waiting for option in step.options(self.game)]
 
     def send(self, command):
@@ -302,9 +301,9 @@ class Runner:
         return next((panel for panel in panels if panel.key == key), None)
 
     def open_question(self):
-        while quiz.stage(self.game) in (quiz.SOON, quiz.EXPLANATION):
+        while quiz.stage(self.game) in (QuizStage.SOON, QuizStage.EXPLANATION):
             self.wait()
-        if quiz.stage(self.game) != quiz.QUESTION:
+        if quiz.stage(self.game) != QuizStage.QUESTION:
             raise Refused("refused.not_now")
 
     def tap(self, seat, verdict):
@@ -312,18 +311,18 @@ class Runner:
         panel = self.panel(seat, "quiz")
         if panel is None:
             raise Refused("refused.closed")
-        right = panel.choices.index(dict(self.game.options["questions"])[panel.question])
+        right = panel.choices.index(dict(self.game.settings.questions)[panel.question])
         position = right if verdict == "right" else (right + 1) % len(panel.choices)
         self.send(Reply(seat, panel.token, position))
 
     def host(self, command, *values):
         """Send one of the host's commands, quoting the present prompt."""
-        self.send(command(prompt_id(self.game), *values))
+        self.send(command(self.game.prompt_id, *values))
 
     def reach(self, verb):
         """Go on as far as the step that offers the verb, and return that step's key."""
         while True:
-            for step in decisions(self.game):
+            for step in self.game.decisions():
                 if any(option.verb == verb for option in step.options(self.game)):
                     return step.key
             passing = [offered for offered in self.verbs() if offered in PASSING]

@@ -18,10 +18,13 @@ for name in ("DATABASE_URL", "REDIS_URL"):
     os.environ.pop(name, None)
 
 from lougawou_site.settings import *  # noqa: E402, F403
-from lougawou_site.settings import DATA_FOLDER, DATABASES, MIDDLEWARE  # noqa: E402
+from lougawou_site.settings import DATA_FOLDER, DATABASES, MIDDLEWARE, STORAGES  # noqa: E402
 
-# It reads every static file for each new client. The tests of a real server have it.
-MIDDLEWARE = [each for each in MIDDLEWARE if not each.startswith("servestatic")]
+# WhiteNoise reads every static file for each new client. The tests of a real server have it.
+MIDDLEWARE = [each for each in MIDDLEWARE if not each.startswith("whitenoise")]
+STORAGES = STORAGES | {
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"}
+}
 
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 

@@ -4,6 +4,7 @@ from unittest.mock import patch
 
 from django.core.management import call_command
 
+from games.tables import table_cache
 from tests.support.evening import START, Device, Evening
 
 
@@ -59,6 +60,7 @@ def who_can_tell(stage, players, play, one, other):
         stage.hang_up()
         stage.now = START
         call_command("flush", interactive=False)
+        table_cache.clear()
         with patch("games.services.tables.new_code", return_value="CDFHJ"):
             evening = WatchedEvening(stage, players)
         play(evening, secret)

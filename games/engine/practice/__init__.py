@@ -1,5 +1,5 @@
-"""Practice players, who act only on what their own seat can see.
+"""Practice players, who act only on what their own seat knows.
 
-`moves` plays them through whatever applies commands, and `simulation` measures a deck with them.
-Each rule set says what they do at its steps in its own `tactics.py`.
+`moves` gives the commands that they would send, `tactics` says what they do at each rule set's
+steps, and `simulation` measures a deck with them.
 """

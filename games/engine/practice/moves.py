@@ -3,41 +3,51 @@
 from collections.abc import Callable, Iterable, Iterator
 from random import Random
 
-from ..calls import Call
-from ..commands import Answer, Command, Reply, See, Wake, next_deadline
-from ..options import ON, Aimed
-from ..phrases import SeatId
-from ..prompts import decisions, prompt_id
-from ..state import Game
-from ..views import seat_view
-from .table import Table
+from games.engine.basics.phrases import SeatId
+from games.engine.commands import Answer, Command, Reply, See, Wake, next_deadline
+from games.engine.options import ON, Aimed
+from games.engine.state import GameState
+from games.engine.steps.calls import Call
+from games.engine.views import seat_view
+
+from .table import PracticeTable
+from .tactics import TACTICS
 
 #: What each of the host's entries takes on the simulated clock.
 ENTRY_SECONDS = 15
 
 
-def host_command(game: Game, random: Random) -> Answer | None:
+def host_command(game: GameState, random: Random) -> Answer | None:
     """The host's next entry, with the table's choice. None once over, or while a clock must run."""
-    open_, tactics = decisions(game), game.rules.tactics
-    if not open_:
+    offered, tactics = game.decisions(), TACTICS[game.rules.key]
+    if not offered:
         return None
-    decision = next((each for each in open_ if each.key in tactics.urgent), open_[0])
+    decision = next((each for each in offered if each.key in tactics.urgent), offered[0])
     options = decision.options(game)
-    tactic = Table.usual if options == [ON] else tactics.steps.get(decision.key, Table.usual)
-    choice = tactic(Table(game, options, random))
-    return None if choice is None else Answer(prompt_id(game), decision.key, choice)
+    tactic = (
+        PracticeTable.usual
+        if options == [ON]
+        else tactics.steps.get(decision.key, PracticeTable.usual)
+    )
+    choice = tactic(PracticeTable(game, options, random))
+    return None if choice is None else Answer(game.prompt_id, decision.key, choice)
 
 
-def is_players_choice(game: Game, entry: Answer) -> bool:
+def is_urgent(game: GameState, entry: Answer) -> bool:
+    """Whether that entry interrupts the step that the table waits on."""
+    return entry.step in TACTICS[game.rules.key].urgent
+
+
+def is_players_choice(game: GameState, entry: Answer) -> bool:
     """Whether the players make that entry, be it to choose nothing, rather than the host."""
-    decision = next(each for each in decisions(game) if each.key == entry.step)
+    decision = next(each for each in game.decisions() if each.key == entry.step)
     options = decision.options(game)
     aimed = any(isinstance(option, Aimed) for option in options)
     return aimed or (isinstance(decision, Call) and options != [ON])
 
 
 def player_commands(
-    game: Game, random: Random, seats: Iterable[SeatId] | None = None
+    game: GameState, random: Random, seats: Iterable[SeatId] | None = None
 ) -> list[See | Reply]:
     """What these seats' phones, or all the phones, would send now. Apply them in any order."""
     commands: list[See | Reply] = []
@@ -48,14 +58,14 @@ def player_commands(
             commands.append(See(seat))
         for aside in game.asides.values():
             if token := aside.token_for(game, seat):
-                position = game.rules.tactics.reply(seat_view(game, seat), random)
+                position = TACTICS[game.rules.key].reply(seat_view(game, seat), random)
                 if position is not None:
                     commands.append(Reply(seat, token, position))
     return commands
 
 
 def whole_game(
-    current: Callable[[], Game], random: Random, start: float = 0.0
+    current: Callable[[], GameState], random: Random, start: float = 0.0
 ) -> Iterator[tuple[Command, float]]:
     """Each command up to the announced end, with its wall time on a simulated clock.
 

@@ -1,13 +1,16 @@
-"""What one practice player knows, and whom they suspect. A `Player` never holds the game."""
+"""What one practice player knows, and whom they suspect. They never hold the game."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from typing import Self
 
-from ..factions import PACK
-from ..phrases import SeatId
-from ..state import Game
-from ..views import SeatView
+from games.engine.basics.events import EventKind
+from games.engine.basics.factions import PACK
+from games.engine.basics.marks import Bond
+from games.engine.basics.phrases import SeatId
+from games.engine.state import GameState
+from games.engine.views import seat_view
 
 #: How a hand changes the suspicion on whoever raised it, once its target's card is face up.
 HAND_AGAINST_THE_PACK = 0.3
@@ -19,7 +22,7 @@ CERTAIN = 1000.0
 CLEARED = 0.01
 
 
-def suspicions(game: Game) -> list[float]:
+def suspicions(game: GameState) -> list[float]:
     """What the whole room makes of each seat, from the hands that it saw and the cards turned."""
     turned = [
         seat.card.faction if seat.death and seat.death.turned else None for seat in game.seats
@@ -27,13 +30,17 @@ def suspicions(game: Game) -> list[float]:
     found = [1.0] * len(turned)
     for event in game.log:
         hand = event.phrase
-        if event.kind == "hand" and hand.by is not None and (faction := turned[hand.who[0]]):
+        if (
+            event.kind == EventKind.HAND
+            and hand.by is not None
+            and (faction := turned[hand.who[0]])
+        ):
             found[hand.by] *= HAND_AGAINST_THE_PACK if faction == PACK else HAND_AGAINST_AN_INNOCENT
     return found
 
 
 @dataclass(frozen=True)
-class Player:
+class PracticePlayer:
     seat: SeatId
     faction: str
     #: The factions that their phone has told them, and the players whose death would be theirs.
@@ -42,18 +49,15 @@ class Player:
     suspicions: Sequence[float]
 
     @classmethod
-    def reading(
-        cls, view: SeatView, factions: Mapping[str, str], bond: str, room: Sequence[float]
-    ) -> "Player":
-        """`factions` gives each card's, and `bond` names the fact that ties two lives together."""
-        known: dict[SeatId, str] = {}
-        bound_to: set[SeatId] = set()
-        for fact in view.facts:
-            if fact.card or fact.name == "fact.pack":
-                known |= dict.fromkeys(fact.who, factions[fact.card] if fact.card else PACK)
-            if fact.name == bond:
-                bound_to.update(fact.who)
-        return cls(view.seat, factions[view.card], known, bound_to, room)
+    def at(cls, game: GameState, seat: SeatId, suspicions: Sequence[float]) -> Self:
+        """The player of that seat, with all that their phone has shown them and nothing more."""
+        held = game.seats[seat]
+        known = dict.fromkeys(held.card.allies(game, seat), held.card.faction)
+        for fact in seat_view(game, seat).facts:
+            if fact.card:
+                known |= dict.fromkeys(fact.who, game.rules.cards[fact.card].faction)
+        bound_to = {mark.other for mark in held.marks.values() if isinstance(mark, Bond)}
+        return cls(seat, held.card.faction, known, bound_to, suspicions)
 
     def blame(self, seat: SeatId) -> float:
         """How much they want that player condemned."""
@@ -75,6 +79,7 @@ class Player:
         return 0 if seat in self.bound_to else self.trust(seat)
 
     def curiosity(self, seat: SeatId) -> float:
+        """How much they want to see that player's card."""
         return 0 if seat in self.known else self.suspicions[seat]
 
 

@@ -6,27 +6,28 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from ..commands import apply
-from ..dealing import deal, shuffle
-from ..phrases import SeatId
-from ..rules import RuleSet
-from ..state import Game
+from games.engine.basics.phrases import SeatId
+from games.engine.commands import apply
+from games.engine.new_game import deal, shuffle
+from games.engine.state import GameState, RuleSet
+
 from .moves import whole_game
+from .tactics import TACTICS
 
 DIGITS = 4
 
 
 @dataclass(frozen=True)
 class Figures:
-    """`wins` is each side's share, `rounds` a mean, and `eruption` the share with a real one."""
+    """`rounds` is a mean. `wins`, by side, and what the tactics have `counted` are shares."""
 
     games: int
     wins: Mapping[str, float]
     rounds: float
-    eruption: float
+    counted: Mapping[str, float]
 
 
-def play(game: Game, random: Random) -> None:
+def play(game: GameState, random: Random) -> None:
     """Play the game to its announced end, in place."""
     for command, now in whole_game(lambda: game, random, game.clock.wall):
         apply(game, command, now)
@@ -37,24 +38,27 @@ def simulate(
     deck: Sequence[str],
     games: int,
     seed: int | str = 0,
-    options: Mapping[str, Any] | None = None,
+    settings: Mapping[str, Any] | None = None,
     phoneless: Collection[SeatId] = (),
 ) -> Figures:
     """The same arguments give the same figures. Raises `Refused` if the deck cannot be dealt."""
     if games < 1:
         raise ValueError("it takes one game at least")
-    options = rules.tactics.stand_ins() | dict(options or {})
+    tactics = TACTICS[rules.key]
+    chosen = rules.default_settings.changed(tactics.stand_ins() | dict(settings or {}))
     wins: Counter[str] = Counter()
-    rounds = eruptions = 0
+    counts: Counter[str] = Counter()
+    rounds = 0
     for number in range(games):
         own = f"{seed}/{number}"
         game = deal(
-            rules, shuffle(sorted(deck), own), seed=own, options=options, phoneless=phoneless
+            rules, shuffle(sorted(deck), own), seed=own, settings=chosen, phoneless=phoneless
         )
-        game.undoable = False
+        game.keeps_undo_points = False
         play(game, Random(own))
         wins.update([game.board.ending.side] if game.board.ending else [])
         rounds += game.round
-        eruptions += rules.tactics.erupted(game)
-    shares = {side: round(wins[side] / games, DIGITS) for side in rules.tactics.sides}
-    return Figures(games, shares, round(rounds / games, DIGITS), round(eruptions / games, DIGITS))
+        counts.update(key for key, happened in tactics.counted.items() if happened(game))
+    shares = {side: round(wins[side] / games, DIGITS) for side in tactics.sides}
+    counted = {key: round(counts[key] / games, DIGITS) for key in tactics.counted}
+    return Figures(games, shares, round(rounds / games, DIGITS), counted)

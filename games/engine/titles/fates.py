@@ -1,13 +1,14 @@
 """Titles for how a player's game ended, down to those that fit anyone at all."""
 
-from ..factions import PACK, TOWN
-from ..state import VOTE
-from .awarding import Claims, Title, Why, title
+from games.engine.basics.causes import SharedCause
+from games.engine.basics.factions import PACK, TOWN
+
+from .assigning import Claims, Title, Why, title
 from .story import Story
 
 
 def _sentenced(story: Story, faction: str) -> Claims:
-    days = {seat: story.falls[seat].round for seat in story.died_of(VOTE)}
+    days = {seat: story.deaths[seat].round for seat in story.died_of(SharedCause.VOTE)}
     return {seat: Why(day) for seat, day in days.items() if story.seats[seat].faction == faction}
 
 
@@ -35,18 +36,18 @@ def worthy_foe(story: Story) -> Claims:
 
 @title("first_to_fall")
 def first_to_fall(story: Story) -> Claims:
-    return {seat: Why() for seat, fall in story.falls.items() if fall.rank == 0}
+    return {seat: Why() for seat, death in story.deaths.items() if death.rank == 0}
 
 
 @title("last_to_fall")
 def last_to_fall(story: Story) -> Claims:
-    last = max((fall.rank for fall in story.falls.values()), default=0)
-    return {seat: Why() for seat, fall in story.falls.items() if 0 < fall.rank == last}
+    last = max((death.rank for death in story.deaths.values()), default=0)
+    return {seat: Why() for seat, death in story.deaths.items() if 0 < death.rank == last}
 
 
 @title("called_away")
 def called_away(story: Story) -> Claims:
-    return {seat.number: Why() for seat in story.seats if seat.left and not seat.dead}
+    return {seat.number: Why() for seat in story.seats if seat.left and not seat.died_of}
 
 
 @title("survivor")
@@ -56,7 +57,7 @@ def survivor(story: Story) -> Claims:
 
 @title("guardian_spirit")
 def guardian_spirit(story: Story) -> Claims:
-    return {seat: Why() for seat in story.falls if story.seats[seat].won}
+    return {seat: Why() for seat in story.deaths if story.seats[seat].won}
 
 
 @title("steadfast")
@@ -66,13 +67,13 @@ def steadfast(story: Story) -> Claims:
 
 @title("night_star")
 def night_star(story: Story) -> Claims:
-    return {seat: Why(fall.round) for seat, fall in story.falls.items() if fall.at_night}
+    return {seat: Why(death.round) for seat, death in story.deaths.items() if death.at_night}
 
 
 @title("long_road")
 def long_road(story: Story) -> Claims:
     """Most of a game that was not over at once."""
-    days = {seat: fall.round - fall.at_night for seat, fall in story.falls.items()}
+    days = {seat: death.round - death.at_night for seat, death in story.deaths.items()}
     days |= dict.fromkeys(story.living, story.rounds)
     return {seat: Why(seen) for seat, seen in days.items() if seen > max(1, story.rounds / 2)}
 

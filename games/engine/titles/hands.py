@@ -2,9 +2,10 @@
 
 from collections import defaultdict
 
-from ..factions import PACK, TOWN
-from ..phrases import SeatId
-from .awarding import Claims, Title, Why, best, ranked, title
+from games.engine.basics.factions import PACK, TOWN
+from games.engine.basics.phrases import SeatId
+
+from .assigning import Claims, Title, Why, best, ranked, title
 from .story import Story
 
 #: One hand proves nothing.

@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from . import fates, hands
-from .awarding import Title
+from .assigning import Title
 
 
 def with_shared(rare: Sequence[Title], common: Sequence[Title]) -> tuple[Title, ...]:
+    """A rule set's whole list, the rarest first."""
     return (
         *rare,
         *hands.RARE,

@@ -1,47 +1,48 @@
 """What everyone may know of a finished game, taken from its records."""
 
-from __future__ import annotations
-
 from collections import Counter, defaultdict
+from collections.abc import Collection
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
-from ..phrases import Event, Phrase, SeatId
+from games.engine.basics.causes import Cause
+from games.engine.basics.events import Event, EventKind
+from games.engine.basics.phases import Phase
+from games.engine.basics.phrases import Phrase, SeatId
+from games.engine.basics.records import GameRecords, Record
 
-if TYPE_CHECKING:
-    from ..records import Record, Records
-
-R = TypeVar("R", bound="Record")
-#: The only hands that are raised for a player rather than against.
-ELECTION = "hands.election"
+R = TypeVar("R", bound=Record)
 
 
 @dataclass(frozen=True)
-class Fall:
-    """A death. `cause` is empty unless the room was told it.
+class RankedDeath:
+    """A death. `cause` is None unless the room was told it.
 
     One night's deaths share a `rank` if their causes are secret, since their order would tell them.
     """
 
     round: int
     at_night: bool
-    cause: str
+    cause: Cause | None
     rank: int
 
 
 class Story:
-    def __init__(self, records: Records) -> None:
+    """The events named in `hands_in_favour` are left out, so every hand is against someone."""
+
+    def __init__(self, records: GameRecords, hands_in_favour: Collection[str]) -> None:
         self.seats = records.seats
         self.everyone = range(len(self.seats))
-        self.living = [seat.number for seat in self.seats if not (seat.dead or seat.left)]
-        self.falls = _falls(records.events)
+        self.living = [seat.number for seat in self.seats if not (seat.died_of or seat.left)]
+        self.deaths = _deaths(records)
         self._own = records.own
         self._disclosed = records.disclosed
         self._public = [event for event in records.events if event.public]
-        self.rounds = max((e.round for e in self._public if e.phase != "night"), default=0)
-        self._changed = {s for p in self._disclosed if p.name.startswith("card.") for s in p.who}
+        self.rounds = max((e.round for e in self._public if e.phase != Phase.NIGHT), default=0)
+        self._changed = {seat for phrase in self._disclosed if phrase.card for seat in phrase.who}
 
-        shown = [e for e in records.events if e.kind == "hand" and e.phrase.name != ELECTION]
+        hands = (event for event in records.events if event.kind == EventKind.HAND)
+        shown = [event for event in hands if event.phrase.name not in hands_in_favour]
         #: How many votes each player had against them in the whole game.
         self.against: Counter[SeatId] = Counter()
         for event in shown:
@@ -63,8 +64,8 @@ class Story:
     def holders(self, card: str) -> list[SeatId]:
         return [seat.number for seat in self.seats if seat.card == card]
 
-    def died_of(self, cause: str) -> list[SeatId]:
-        return [seat for seat, fall in self.falls.items() if fall.cause == cause]
+    def died_of(self, cause: Cause) -> list[SeatId]:
+        return [seat for seat, death in self.deaths.items() if death.cause == cause]
 
     def announced(self, *names: str) -> list[Event]:
         return [event for event in self._public if event.phrase.name in names]
@@ -76,13 +77,14 @@ class Story:
         return [record for record in self._own if isinstance(record, kind)]
 
 
-def _falls(events: tuple[Event, ...]) -> dict[SeatId, Fall]:
-    falls: dict[SeatId, Fall] = {}
+def _deaths(records: GameRecords) -> dict[SeatId, RankedDeath]:
+    deaths: dict[SeatId, RankedDeath] = {}
     nights: dict[int, int] = {}
-    for event in events:
-        if event.kind == "death":
+    for event in records.events:
+        if event.kind == EventKind.DEATH:
             closed = event.at_night and not event.public
-            rank = nights.setdefault(event.round, len(falls)) if closed else len(falls)
-            cause = event.phrase.name.removeprefix("death.") if event.public else ""
-            falls[event.phrase.who[0]] = Fall(event.round, event.at_night, cause, rank)
-    return dict(sorted(falls.items()))
+            rank = nights.setdefault(event.round, len(deaths)) if closed else len(deaths)
+            seat = event.phrase.who[0]
+            cause = records.seats[seat].died_of if event.public else None
+            deaths[seat] = RankedDeath(event.round, event.at_night, cause, rank)
+    return dict(sorted(deaths.items()))

@@ -3,11 +3,10 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _, ngettext
 
 from games.services import demos
-from lougawou_site.management.ready import DataCommand
+from lougawou_common.commands import DataCommand
 
 
 class Command(DataCommand):

@@ -1,17 +1,15 @@
 import json
 from argparse import ArgumentParser, ArgumentTypeError
 from collections import Counter
-from dataclasses import asdict
 from typing import Any
 
 from django.core.management import BaseCommand, CommandError
-from django.utils.translation import gettext as _
-from django.utils.translation import ngettext
+from django.utils.translation import gettext as _, ngettext
 
 from games import engine
-from games.engine.practice.simulation import Figures, simulate
-from games.engine.rules import MOST_PLAYERS, RuleSet
+from games.engine import MOST_PLAYERS, Figures, RuleSet, simulate
 from games.wording import Words
+from lougawou_common.commands import QUICK_CHECKS
 
 GAMES = 500
 
@@ -58,8 +56,8 @@ def report(words: Words, deck: list[str], figures: Figures) -> str:
     cards = [f"{count} × {words.term(f'card.{key}.name')}" for key, count in Counter(deck).items()]
     rows = {words.term(f"side.{side}"): f"{share:.1%}" for side, share in figures.wins.items()}
     rows[_("Rounds, on average")] = f"{figures.rounds:.1f}"
-    if figures.eruption:
-        rows[_("Pelée erupts")] = f"{figures.eruption:.1%}"
+    if eruption := figures.counted.get("eruption"):
+        rows[_("Pelée erupts")] = f"{eruption:.1%}"
     table = {"rules": words.term(f"rules.{words.rules}"), "cards": ", ".join(cards)}
     heading = ngettext(
         "Wins in %(number)s game between simulated players, who cannot talk:",
@@ -75,9 +73,15 @@ def report(words: Words, deck: list[str], figures: Figures) -> str:
     )
 
 
+def as_json(figures: Figures) -> dict[str, object]:
+    """Programs read these keys, so each stays whatever the rule set."""
+    measured = {"games": figures.games, "wins": figures.wins, "rounds": figures.rounds}
+    return {**measured, "eruption": 0.0, **figures.counted}
+
+
 class Command(BaseCommand):
     help = "Measure a deck: practice players play it on the real engine. Needs no database."
-    requires_system_checks = ()
+    requires_system_checks = QUICK_CHECKS
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--rules", required=True, choices=list(engine.RULE_SETS))
@@ -102,6 +106,6 @@ class Command(BaseCommand):
         figures = simulate(rules, deck, options["games"], seed)
         if options["json"]:
             asked = {"rules": rules.key, "players": len(deck), "deck": Counter(deck), "seed": seed}
-            self.stdout.write(json.dumps(asked | asdict(figures)))
+            self.stdout.write(json.dumps(asked | as_json(figures)))
         else:
             self.stdout.write(report(Words(rules.key), deck, figures))

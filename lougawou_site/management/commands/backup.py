@@ -5,14 +5,14 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.utils.translation import gettext as _
 
-from lougawou_site import locks
+from lougawou_common.commands import QUICK_CHECKS, explained
+from lougawou_common.storage import locks
 from lougawou_site.backups.actions import back_up
-from lougawou_site.management.failures import explained
 
 
 class Command(BaseCommand):
     help = "Write the accounts, tables, games and questions to one file. Games may be running."
-    requires_system_checks = ()
+    requires_system_checks = QUICK_CHECKS
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", metavar="FILE", type=Path, help="such as evening.zip")

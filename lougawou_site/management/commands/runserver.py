@@ -1,5 +1,13 @@
-"""Daphne's `runserver`. As an installed app, Daphne would load Twisted for every command."""
+from typing import Any
 
-from daphne.management.commands.runserver import Command
+from daphne.management.commands import runserver
 
-__all__ = ["Command"]
+from lougawou_site.server.static_files import collect_static_files
+
+
+class Command(runserver.Command):  # type: ignore[misc]
+    """Daphne's own. As an installed app, Daphne would load Twisted for every command."""
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        collect_static_files()
+        super().handle(*args, **options)

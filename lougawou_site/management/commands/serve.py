@@ -1,30 +1,23 @@
-import gc
-import signal
 import sys
 from argparse import ArgumentParser
-from importlib import import_module
 from typing import Any
 
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, call_command
 from django.db import connection
-from django.utils import translation
-from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from games.services import play
-from games.sockets.timer import timer
-from lougawou_site import disk, locks, network, releases
+from lougawou_common import network
+from lougawou_common.clock import clock
+from lougawou_common.commands import explained, one_line, refuse_a_newer_database
+from lougawou_common.outage import surviving
+from lougawou_common.storage import disk, locks, releases
 from lougawou_site.accounts.owner import invite_owner
 from lougawou_site.backups.actions import keep_a_copy
-from lougawou_site.banner import banner
-from lougawou_site.clock import clock
-from lougawou_site.listening import Endpoint, allow_many_sockets
-from lougawou_site.management.failures import explained, one_line
-from lougawou_site.management.ready import refuse_a_newer_database
-from lougawou_site.outage import surviving
-from lougawou_site.pooling import start_pool
-from lougawou_site.static_files import collect_if_changed
+from lougawou_site.server.banner import banner
+from lougawou_site.server.listening import Endpoint, allow_many_sockets
+from lougawou_site.server.static_files import collect_static_files
 
 
 class Command(BaseCommand):
@@ -37,7 +30,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, host: str, port: str, **options: Any) -> None:
         endpoint = Endpoint.parse(host, str(port))
-        # First of all, so that a second start never migrates under a running server.
+        # This comes first, so that a second start never migrates under a running server.
         endpoint.check_free()
         network.binding.ip = None if endpoint.ip.is_unspecified else endpoint.ip
         with explained(), locks.maintenance():
@@ -47,9 +40,8 @@ class Command(BaseCommand):
             self.prepare_static_files()
             self.start_the_clock()
             self.mark = locks.mark_serving()
-        start_pool()
         allow_many_sockets()
-        self.run_daphne(endpoint, banner(endpoint, owner_token, sys.stdout))
+        self.listen(endpoint, banner(endpoint, owner_token, sys.stdout))
 
     def migrate(self) -> None:
         refuse_a_newer_database()
@@ -63,7 +55,7 @@ class Command(BaseCommand):
 
     def prepare_static_files(self) -> None:
         try:
-            collect_if_changed()
+            collect_static_files(clear=not locks.is_folder_in_use())
         except (OSError, ValueError) as error:
             if disk.caused(error):
                 raise
@@ -83,41 +75,14 @@ class Command(BaseCommand):
                 with surviving("resume a game"):
                     play.resume_after_outage(table_id)
 
-    def run_daphne(self, endpoint: Endpoint, greeting: str) -> None:
-        from daphne.server import Server
+    def listen(self, endpoint: Endpoint, greeting: str) -> None:
+        from lougawou_site.management.running import run_daphne
 
-        from lougawou_site.sizes import limit_sizes
-
-        # Importing this any earlier than Daphne would install the wrong reactor.
-        reactor: Any = import_module("twisted.internet.reactor")
-
-        def announce() -> None:
+        def greet() -> None:
             self.stdout.write(greeting)
             self.stdout.flush()
 
-        def ready() -> None:
-            limit_sizes(server)
-            reactor.callLater(0, timer.start)
-            reactor.callWhenRunning(announce)
-
-        server = Server(
-            import_string(settings.ASGI_APPLICATION),
-            endpoints=[endpoint.twisted_description],
-            ready_callable=ready,
-        )
-        # Twisted's own timers, which close dead sockets, would follow the machine's clock.
-        reactor.seconds = clock.now
-        # Twisted takes over Ctrl-C only from Python's own handler, which a background job lacks.
-        signal.signal(signal.SIGINT, signal.default_int_handler)
-        # What is loaded by now lives for good. Rescanning it would pause every table at once.
-        gc.collect()
-        gc.freeze()
-        # A full collection still pauses them, for half a second at 200 tables, so it is made rare.
-        gc.set_threshold(10_000, 2, 50)
-        # What serves the devices must not inherit the terminal's language.
-        with translation.override(settings.LANGUAGE_CODE):
-            server.run()
-        if server.abort_start:
+        if not run_daphne(endpoint, greet):
             reason = _("Port %(port)s was taken while the server was starting.")
             raise CommandError(reason % {"port": endpoint.port})
         self.stdout.write(_("Lougawou has stopped."))

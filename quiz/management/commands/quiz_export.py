@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
-from lougawou_site.management.ready import DataCommand
+from lougawou_common.commands import DataCommand
 from quiz.exporting import CONTENT_TYPES, export
 from quiz.models import Question
 
@@ -26,7 +26,7 @@ class Command(DataCommand):
 
     def print_csv(self) -> None:
         content = export(Question.objects.all(), "csv").removeprefix(codecs.BOM_UTF8)
-        # As bytes where possible, or Windows would change the encoding and the line ends.
+        # Given text, Windows would change the encoding and the line ends.
         if buffer := getattr(self.stdout, "buffer", None):
             with suppress(BrokenPipeError):  # A reader such as `head` has seen enough.
                 buffer.write(content)

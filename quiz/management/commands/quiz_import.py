@@ -5,14 +5,15 @@ from typing import Any
 from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
-from lougawou_site.management.ready import DataCommand
+from lougawou_common.commands import DataCommand
+from lougawou_common.uploads import MAX_FILE_BYTES
 from quiz.importing import Change, plan_import
 from quiz.models import Question, readable
-from quiz.spreadsheets.sheets import MAX_BYTES, Refused
+from quiz.spreadsheets.sheets import FileRefused
 
 
 def _undone(change: Change) -> str:
-    """With the texts that are replaced, so that they can be typed again."""
+    """Names the row and the texts that it replaces, so that they can be typed again."""
     row = {"place": change.place, "key": change.question.key}
     if not change.before:
         return _("%(place)s brings back %(key)s, which had been deleted.") % row
@@ -40,17 +41,17 @@ class Command(DataCommand):
     ) -> None:
         try:
             with Path(file).open("rb") as opened:
-                content = opened.read(MAX_BYTES + 1)
+                content = opened.read(MAX_FILE_BYTES + 1)
         except OSError as error:
             raise CommandError(
                 _("Cannot read %(file)s (%(reason)s).") % {"file": file, "reason": error.strerror}
             ) from error
         try:
-            whole = plan_import(content)
+            whole = plan_import(content, file)
             plan = whole.keeping_newer_work() if keep_newer else whole
             if not dry_run:
                 plan.apply()
-        except Refused as refusal:
+        except FileRefused as refusal:
             raise CommandError("\n".join([_("Nothing was imported."), *refusal.problems])) from None
         for notice in plan.notices:
             self.stderr.write(notice)

@@ -1,0 +1,59 @@
+"""Building a deck, and checking it."""
+
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
+from typing import Any, ClassVar
+
+from .phrases import Phrase, SeatId
+
+MOST_PLAYERS = 50
+
+
+class DeckRules:
+    """The part of a rule set that applies before the deal. A deck is a list of cards' keys."""
+
+    #: Every card by its key, in the order in which they are presented.
+    cards: ClassVar[Mapping[str, object]]
+    #: The card that fills the remaining seats.
+    filler: ClassVar[str]
+    #: The other cards of which a deck can hold several.
+    repeatable: ClassVar[frozenset[str]]
+    fewest_players: ClassVar[int]
+
+    def suggest(self, players: int) -> dict[str, int]:
+        """The cards that suit that many players, the filler left out."""
+        raise NotImplementedError
+
+    def fill(self, picks: Mapping[str, int], players: int) -> list[str]:
+        """The deck made of these cards, with the filler in the remaining seats."""
+        deck = [key for key in self.cards if key != self.filler for _ in range(picks.get(key, 0))]
+        return deck + [self.filler] * (players - len(deck))
+
+    def deck_faults(self, deck: Sequence[str], players: int) -> list[Phrase]:
+        """Why this deck cannot be dealt to that many players; empty if it can."""
+        if players < self.fewest_players:
+            return [Phrase("deck.too_few_players", number=self.fewest_players)]
+        if players > MOST_PLAYERS:
+            return [Phrase("deck.too_many_players", number=MOST_PLAYERS)]
+        if any(key not in self.cards for key in deck):
+            return [Phrase("deck.unknown_card")]
+        faults = [
+            Phrase("deck.once", card=key)
+            for key, count in Counter(deck).items()
+            if count > 1 and key != self.filler and key not in self.repeatable
+        ]
+        if len(deck) > players:
+            faults.append(Phrase("deck.too_many_cards", number=len(deck) - players))
+        if len(deck) < players:
+            faults.append(Phrase("deck.too_few_cards", number=players - len(deck)))
+        return faults + self.own_deck_faults(deck)
+
+    def own_deck_faults(self, deck: Sequence[str]) -> list[Phrase]:
+        """The faults that only this rule set knows of. Every card of the deck is one of its own."""
+        raise NotImplementedError
+
+    def deck_warnings(
+        self, deck: Sequence[str], options: Mapping[str, Any], phoneless: Collection[SeatId] = ()
+    ) -> list[Phrase]:
+        """What the host should know before dealing this deck. The arguments are those of `deal`."""
+        return []

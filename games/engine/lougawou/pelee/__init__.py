@@ -1,1 +1,0 @@
-"""Mount Pelée: the gauge, the quiz of the dead, the eruption and its effects."""

@@ -1,0 +1,58 @@
+"""Starting a game."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from .basics.clock import Clock
+from .basics.lots import shuffled
+from .basics.phrases import Refused, SeatId
+from .basics.settings import Settings, WrongSetting
+from .basics.stored import to_keys
+from .rulesets import RULE_SETS
+from .state import Board, GameState, RuleSet, SeatState
+
+
+def shuffle(deck: Sequence[str], seed: str) -> list[str]:
+    """The same deck and seed always give the same order."""
+    return [deck[place] for place in shuffled(seed, "deal", range(len(deck)))]
+
+
+def deal(
+    rules: RuleSet,
+    cards: Sequence[str],
+    *,
+    seed: str,
+    settings: Settings | None = None,
+    options: Mapping[str, Any] | None = None,
+    phoneless: Iterable[SeatId] = (),
+) -> GameState:
+    """A game in which each seat holds the given card. For a random deal, `shuffle` first.
+
+    `options` changes the `settings`, or the rule set's defaults, by key. One mapping can serve
+    every rule set, since the keys that only another one has are passed over.
+
+    Raises `Refused` for a faulty deck, and `WrongSetting` for a wrong key or value.
+    """
+    for fault in rules.deck_faults(cards, len(cards)):
+        raise Refused(fault)
+    settings = settings or rules.default_settings
+    if type(settings) is not type(rules.default_settings):
+        raise WrongSetting("settings", settings)
+    game = GameState(
+        rules=rules,
+        settings=settings.changed(_without_foreign_keys(rules, options)) if options else settings,
+        seed=seed,
+        dealt=tuple(cards),
+        board=Board([SeatState(rules.cards[key]()) for key in cards], agenda=[]),
+        clock=Clock(),
+        phoneless=frozenset(phoneless),
+    )
+    game.board.agenda = rules.opening(game)
+    game.run_agenda()
+    return game
+
+
+def _without_foreign_keys(rules: RuleSet, chosen: Mapping[str, Any]) -> dict[str, Any]:
+    known = {key for each in RULE_SETS.values() for key in to_keys(each.default_settings)}
+    foreign = known - to_keys(rules.default_settings).keys()
+    return {key: value for key, value in chosen.items() if key not in foreign}

@@ -1,0 +1,46 @@
+"""Whether a game has Pelée, and what the deck builder says about it."""
+
+from collections.abc import Collection, Iterable
+
+from games.engine.basics.phrases import Phrase, SeatId
+from games.engine.basics.settings import Settings
+
+from ..settings import LougawouSettings
+
+FEWEST_PLAYERS = 4
+
+
+def is_wanted(settings: Settings) -> bool:
+    """Whether the host has asked for Pelée. The settings may be those of any rule set."""
+    return isinstance(settings, LougawouSettings) and settings.pelee
+
+
+def with_questions(settings: Settings, keys: Iterable[str]) -> Settings:
+    """If Pelée is wanted, a copy that asks these questions, whose right choices all come first."""
+    questions = tuple((key, 0) for key in keys)
+    return settings.changed({"questions": questions}) if is_wanted(settings) else settings
+
+
+def obstacle(
+    players: int, settings: LougawouSettings, phoneless: Collection[SeatId]
+) -> Phrase | None:
+    """What keeps Pelée out of a game whose host wants it."""
+    if players < FEWEST_PLAYERS:
+        return Phrase("warning.too_few_for_pelee", number=FEWEST_PLAYERS)
+    if len(phoneless) >= players:
+        return Phrase("warning.no_phones")
+    return None if settings.questions else Phrase("warning.no_questions")
+
+
+def warnings(
+    players: int, pack: int, settings: LougawouSettings, phoneless: Collection[SeatId]
+) -> list[Phrase]:
+    """What the host should know of Pelée before dealing a deck with so many `pack` cards."""
+    if not settings.pelee:
+        return []
+    if found := obstacle(players, settings, phoneless):
+        return [found]
+    doubts = [Phrase("warning.single_pack_card")] if pack == 1 else []
+    if phoneless:
+        doubts.append(Phrase("warning.phoneless", who=tuple(sorted(phoneless))))
+    return doubts

@@ -1,0 +1,80 @@
+"""The table of contents of Werewolves."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from types import MappingProxyType
+
+from games.engine.basics.factions import Ending
+from games.engine.basics.panels import Panel
+from games.engine.basics.phrases import Line, Phrase, SeatId, aloud
+from games.engine.state import Card, Decision, GameState, RuleSet, Step
+from games.engine.steps.dealing import LookAtCards
+
+from . import deck, victory, village
+from .cards.butler import Butler
+from .cards.cupid import Cupid
+from .cards.doctor import Doctor
+from .cards.dog import Dog
+from .cards.little_girl import LittleGirl
+from .cards.old_man import OldMan
+from .cards.villager import Villager
+from .cards.werewolf import Werewolf
+from .coaching import Briefing, FirstNight
+from .day import Dusk, timer_decisions
+from .eliminating import Eliminate
+from .events import WerewolvesEvent
+from .settings import WerewolvesSettings
+from .titles import TITLES
+from .trial import Talk, Trial
+from .village import Lover
+from .watching import WatchingPanel, watched, watches
+
+#: In the order in which they are presented, and called within one turn of the night.
+CARDS: tuple[type[Card], ...] = (Werewolf, Doctor, LittleGirl, OldMan, Cupid, Butler, Dog, Villager)
+
+
+@dataclass(frozen=True)
+class WerewolvesRules(RuleSet, key="werewolves"):
+    cards = MappingProxyType({card.key: card for card in CARDS})
+    filler = Villager.key
+    repeatable = frozenset({Werewolf.key})
+    fewest_players = 4
+    default_settings = WerewolvesSettings()
+    titles = TITLES
+
+    def suggest(self, players: int) -> dict[str, int]:
+        return deck.suggest(players)
+
+    def own_deck_faults(self, deck: Sequence[str]) -> list[Phrase]:
+        faults = {
+            "deck.no_pack": Werewolf.key not in deck,
+            "deck.no_town": all(self.cards[key].faction != village.VILLAGERS for key in deck),
+            "deck.butler_and_dog": (Butler.key in deck) != (Dog.key in deck),
+        }
+        return [Phrase(name) for name, found in faults.items() if found]
+
+    def opening(self, game: GameState) -> list[Step]:
+        return [Briefing(), LookAtCards(), FirstNight(), Dusk()]
+
+    def winner(self, game: GameState) -> Ending | None:
+        return victory.winner(game)
+
+    def other_decisions(self, game: GameState) -> list[Decision]:
+        timer = timer_decisions(game) if isinstance(game.board.agenda[0], Talk | Trial) else []
+        return [*timer, Eliminate()] if game.living() else timer
+
+    def facts(self, game: GameState, seat: SeatId) -> list[Phrase]:
+        return watched(game, seat)
+
+    def seat_panels(self, game: GameState, seat: SeatId) -> list[Panel]:
+        return [WatchingPanel()] if watches(game, seat) and not game.over else []
+
+    def last_words(self, game: GameState) -> list[Line]:
+        ending, couple = game.board.ending, victory.living_lovers(game)
+        won = couple and ending and ending.winners.issuperset(couple)
+        return [aloud(WerewolvesEvent.LOVERS_WON, *couple)] if won else []
+
+    def disclosed(self, game: GameState) -> list[Phrase]:
+        couple = tuple(game.marked(Lover))
+        lovers = [Phrase(WerewolvesEvent.LOVERS_DISCLOSED, who=couple)] if couple else []
+        return [line.phrase for line in self.last_words(game)] or lovers

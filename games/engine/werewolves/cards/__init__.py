@@ -1,1 +1,0 @@
-"""One file a card. Cards never import each other."""

@@ -1,0 +1,107 @@
+"""The three kinds of socket: who is let in, and which part of a push is theirs."""
+
+from collections.abc import Sequence
+from time import monotonic
+from typing import Any
+
+from django.utils.translation import gettext_lazy as _
+
+from games.models import Table
+from games.screens.regions import Regions
+from games.services import screens
+from games.tables import access
+from games.tables.access import ConsoleAccess
+from games.tables.limits import MOST_WATCHERS
+from lougawou_common.clients import client_address
+
+from . import background
+from .presence import SILENCE_SECONDS
+from .pushes import Push
+from .relay import Relay
+from .socket import Socket
+
+
+class PhoneSocket(Socket):
+    """For a device that has a place at the table, or is asking for one."""
+
+    person: int | None = None
+
+    def admit(self, **route: Any) -> Table | None:
+        table = access.table_by_code(route["code"], client_address(self.scope), self.device)
+        language = table and access.language_of_phone(table, self.device)
+        if table is None or not language:
+            return None
+        if language != self.language:
+            screens.show_phone_in(table.pk, self.device, self.language)
+        return table
+
+    def part(self, push: Push) -> Regions | None:
+        own = push["phones"].get(self.device)
+        if own is None:
+            return None
+        self.person = own["person"]
+        return push["shared"][own["language"]] | own["regions"]
+
+    def attending(self) -> int | None:
+        heard = monotonic() - self.heard_at < SILENCE_SECONDS
+        return self.person if heard and not self.dismissed else None
+
+    async def show(self, relay: Relay) -> None:
+        before = self.person
+        await super().show(relay)
+        if self.person != before:
+            relay.report()
+
+
+class RoomScreenSocket(Socket):
+    """For anyone who has the table's code."""
+
+    def admit(self, **route: Any) -> Table | None:
+        table = access.table_by_code(route["code"], client_address(self.scope), self.device)
+        if table:
+            screens.show_room_screen_in(table, self.language)
+        return table
+
+    def part(self, push: Push) -> Regions | None:
+        return push["screen"].get(self.language)
+
+    def enforce_limits(self, same_kind: Sequence[Socket]) -> None:
+        super().enforce_limits(same_kind)
+        if sum(not each.dismissed for each in same_kind) > MOST_WATCHERS:
+            self.turn_away(_("Too many screens are watching this table."))
+
+
+class ConsoleSocket(Socket):
+    """For a device that has the console, for as long as its grant holds."""
+
+    present: frozenset[int] | None = None
+
+    def admit(self, **route: Any) -> Table | None:
+        user = self.scope["user"]
+        if access.console_access(route["table_id"], user, self.device) != ConsoleAccess.HERE:
+            return None
+        table = Table.objects.get(pk=route["table_id"])
+        self.grant = access.grant_of(table, user, self.scope["session"].session_key)
+        screens.show_console_in(table, self.language)
+        return table
+
+    def part(self, push: Push) -> Regions | None:
+        if self.grant and self.grant.session:
+            here = access.has_console(push["console_device"], self.device)
+        else:
+            here = self.device == push["lent_to"]
+        return push["console"].get(self.language) if here else None
+
+    async def open(self) -> None:
+        await super().open()
+        if self.relay:
+            background.start(self.relay.call_roll())
+
+    def notify_presence(self) -> None:
+        self.notify()
+
+    async def show(self, relay: Relay) -> None:
+        await super().show(relay)
+        if self.sent and relay.present not in (None, self.present) and not self.dismissed:
+            self.present = relay.present
+            await self.tell({"present": sorted(self.present or ())})

@@ -1,0 +1,112 @@
+"""Dealing a game, and taking one off the screens."""
+
+import secrets
+from collections import Counter
+from collections.abc import Mapping, Sequence
+
+from django.utils.translation import gettext as _
+
+from games import engine
+from games.engine import Dealing, Phrase, pelee, records_of
+from games.models import Game, Person
+from games.pelee.bank import draw_questions
+from games.tables.loading import LoadedTable
+from games.tables.next_game import NextGame
+from games.tables.refusals import Refusal
+
+from .changes import changing
+from .questions import copy_questions
+from .records import record_deal
+
+
+def deal(table_id: int, deals: int, cards: Sequence[str] | None = None, seed: str = "") -> None:
+    """Deal to everyone present: the table's deck at random, or the given cards in seat order."""
+    with changing(table_id) as loaded:
+        loaded.check_in_lobby()
+        loaded.check_deals(deals)
+        _deal(loaded, loaded.next_game, cards, seed)
+
+
+def enter_deal(table_id: int, deals: int, held: Mapping[int, str]) -> None:
+    """The cards of a real deck, by person. They must be the table's deck, which catches a slip."""
+    with changing(table_id) as loaded:
+        loaded.check_in_lobby()
+        loaded.check_deals(deals)
+        if held.keys() != {person.pk for person in loaded.people}:
+            raise Refusal(_("The players have changed. Check the list, and enter it again."))
+        entered = Counter(held.values())
+        for card, count in Counter(loaded.next_game.deck).items():
+            if entered[card] != count:
+                name = loaded.words.term(f"card.{card}.name")
+                figures = {"card": name, "count": count, "entered": entered[card]}
+                raise Refusal(
+                    _("%(card)s: %(count)s in the deck, but %(entered)s entered.") % figures
+                )
+        _deal(loaded, loaded.next_game, [held[person.pk] for person in loaded.people], "")
+
+
+def redeal(table_id: int, deals: int) -> None:
+    """Forget this deal and make another, without those who have left."""
+    with changing(table_id) as loaded:
+        loaded.check_deals(deals)
+        left = {n for n, seat in enumerate(loaded.game.seats if loaded.game else []) if seat.left}
+        staying = [person for person in loaded.people if person.seat not in left]
+        next_game = NextGame(loaded.table.draft, staying)
+        if left and next_game.faults:
+            raise Refusal(loaded.words.say(Phrase("refused.redeal", who=tuple(sorted(left)))))
+        clear_game(loaded)
+        _deal(loaded, next_game, None, "")
+
+
+def back_to_lobby(table_id: int, deals: int) -> None:
+    """After a finished game, or in place of one that has not begun."""
+    with changing(table_id) as loaded:
+        loaded.check_deals(deals)
+        clear_game(loaded)
+
+
+def clear_game(loaded: LoadedTable) -> None:
+    """Inside `changing`: take the game off the screens. One that has not begun is forgotten."""
+    table = loaded.table
+    if not (loaded.game and table.game):
+        raise loaded.stale()
+    if not loaded.game.over:
+        if loaded.game.round > 0:
+            raise Refusal(_("The first night has fallen. Abandon this game to start another."))
+        table.game.delete()
+    loaded.game = table.game = None
+    table.slide = 0
+    table.save()
+    table.people.update(seat=None)
+    for person in loaded.people:
+        person.seat = None
+
+
+def _deal(loaded: LoadedTable, next_game: NextGame, cards: Sequence[str] | None, seed: str) -> None:
+    table, rules, players = loaded.table, next_game.rules, next_game.players
+    seed = seed or secrets.token_hex(16)
+    if cards is None:
+        if next_game.settings.dealing == Dealing.REAL_DECK:
+            raise Refusal(_("With a real deck, take the cards back and enter who holds what."))
+        cards = engine.shuffle(next_game.deck, seed)
+    if faults := rules.deck_faults(cards, len(players)):
+        raise Refusal(loaded.words.say(faults[0]))
+    for seat, person in enumerate(players):
+        person.seat = seat
+    Person.objects.bulk_update(players, ["seat"])
+    questions = draw_questions(next_game, seed)
+    settings = pelee.with_questions(next_game.settings, (each.key for each in questions))
+    game = engine.deal(rules, cards, seed=seed, settings=settings, phoneless=next_game.phoneless)
+    row = Game.objects.create(
+        table=table,
+        host_id=table.host_id,
+        rules=rules.key,
+        settings=next_game.setting_values,
+        state=engine.save(game),
+    )
+    loaded.game, table.game = game, row
+    table.deals += 1
+    table.slide = 0
+    table.save()
+    copy_questions(row, questions)
+    record_deal(row, players, records_of(game))

@@ -1,0 +1,43 @@
+"""The slide that a table's screens show, and the languages in which they are open."""
+
+from games.models import Table
+
+from .changes import changing
+
+LAST_SLIDE = 99
+
+
+def turn_to(table_id: int, deals: int, slide: int) -> None:
+    """Show that slide of the reveal or, in the lobby, of tonight's cards."""
+    with changing(table_id) as loaded:
+        loaded.check_deals(deals)
+        if loaded.playing or slide > LAST_SLIDE:
+            raise loaded.stale()
+        loaded.table.slide = slide
+        loaded.table.save()
+
+
+def show_console_in(table: Table, language: str) -> None:
+    """From now on, every push has the console in that language too."""
+    if language not in table.console.languages:
+        with changing(table.pk) as loaded:
+            console = loaded.table.console
+            console.languages = sorted({*console.languages, language})
+            console.save()
+
+
+def show_room_screen_in(table: Table, language: str) -> None:
+    """From now on, every push has the room's screen in that language too."""
+    if language not in table.screen_languages:
+        with changing(table.pk) as loaded:
+            loaded.table.screen_languages = sorted({*loaded.table.screen_languages, language})
+            loaded.table.save()
+
+
+def show_phone_in(table_id: int, device: str, language: str) -> None:
+    """From now on, every push has that phone in that language."""
+    with changing(table_id) as loaded:
+        for row in (loaded.holder_of(device), loaded.request_from(device)):
+            if row:
+                row.language = language
+                row.save(update_fields=["language"])

@@ -1,0 +1,115 @@
+"""A table with its people and its game, as they stood at one moment."""
+
+from dataclasses import dataclass
+from typing import Self
+
+from django.utils.translation import gettext as _
+
+from games import engine
+from games.engine import Dealing, GameState, Phase, RuleSet, SeatId, next_deadline
+from games.models import Person, SeatRequest, Table
+from games.wording import Words
+
+from .next_game import NextGame
+from .refusals import Refusal
+
+
+@dataclass
+class LoadedTable:
+    """It holds every secret, so screens get views of it and never the thing itself."""
+
+    table: Table
+    #: In the order in which they sit.
+    people: list[Person]
+    #: The oldest first.
+    seat_requests: list[SeatRequest]
+    game: GameState | None
+
+    @classmethod
+    def load(cls, table_id: int) -> Self:
+        """Raises `Table.DoesNotExist`."""
+        parts = ("game", "draft", "network", "console", "sound")
+        while True:
+            table = Table.objects.select_related(*parts).get(pk=table_id)
+            people = list(table.people.filter(removed=False).order_by("position"))
+            requests = list(table.seat_requests.order_by("pk"))
+            # A change between the queries could pair one game's cards with another's seats.
+            if Table.objects.filter(pk=table_id, version=table.version).exists():
+                game = engine.load(table.game.state) if table.game else None
+                return cls(table, people, requests, game)
+
+    @property
+    def rules(self) -> RuleSet:
+        return self.game.rules if self.game else self.next_game.rules
+
+    @property
+    def next_game(self) -> NextGame:
+        """The game that would begin if everyone present were dealt in now."""
+        return NextGame(self.table.draft, self.people)
+
+    @property
+    def seated(self) -> list[Person]:
+        """The players of the current game, by seat."""
+        players = {person.seat: person for person in self.people if person.seat is not None}
+        return [players[seat] for seat in range(len(players))]
+
+    @property
+    def words(self) -> Words:
+        return Words(self.rules.key, tuple(person.name for person in self.seated))
+
+    @property
+    def phoneless(self) -> frozenset[SeatId]:
+        return frozenset(seat for seat, person in enumerate(self.seated) if not person.device)
+
+    @property
+    def playing(self) -> bool:
+        return self.game is not None and not self.game.over
+
+    @property
+    def deadline(self) -> float | None:
+        return next_deadline(self.game) if self.game else None
+
+    @property
+    def awaiting_cards(self) -> list[SeatId]:
+        """The seats that have yet to see their card, and will see it on the host's device."""
+        game = self.game
+        if game is None or game.board.phase != Phase.DEAL:
+            return []
+        unseen = [seat for seat in game.living() if seat not in game.seen]
+        if game.settings.dealing == Dealing.TO_PHONES:
+            return [seat for seat in unseen if seat in game.phoneless]
+        return unseen if game.settings.dealing == Dealing.PASSED_ROUND else []
+
+    def holder_of(self, device: str) -> Person | None:
+        """The person whose phone that is."""
+        return next((person for person in self.people if device and person.device == device), None)
+
+    def request_from(self, device: str) -> SeatRequest | None:
+        return next((each for each in self.seat_requests if each.device == device), None)
+
+    def require_person(self, person_id: int) -> Person:
+        """Raises `Refusal` unless they are at the table."""
+        for person in self.people:
+            if person.pk == person_id:
+                return person
+        raise Refusal(_("That player is no longer at this table."))
+
+    def require_game(self) -> GameState:
+        """Raises `Refusal` in the lobby."""
+        if self.game is None:
+            raise Refusal(_("No game is being played at this table."))
+        return self.game
+
+    def check_in_lobby(self) -> None:
+        """Refuse what can only be done before the deal."""
+        if self.game:
+            raise Refusal(_("The cards have already been dealt."))
+
+    def check_deals(self, deals: int) -> None:
+        """Refuse what a page of an earlier deal has sent."""
+        if deals != self.table.deals:
+            raise self.stale()
+
+    def stale(self) -> Refusal:
+        """The refusal of a tap on a page that was out of date."""
+        return Refusal(self.words.term("refused.stale"))

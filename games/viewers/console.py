@@ -1,0 +1,132 @@
+"""What the host may know besides the room's view."""
+
+from dataclasses import dataclass
+from random import Random
+
+from games import engine
+from games.engine import (
+    Answer,
+    Dealing,
+    HostView,
+    SeatId,
+    host_command,
+    is_players_choice,
+    is_urgent,
+    pelee,
+)
+from games.history.distinctions import DistinctionText, distinctions_on_offer
+from games.models import Person, SeatRequest
+from games.tables.devices import request_word
+from games.tables.loading import LoadedTable
+
+from .lobby import LobbyView, lobby_view
+from .room import RoomView
+
+
+@dataclass(frozen=True)
+class RequestView:
+    """A phone asks for the seat of that person."""
+
+    person: int
+    name: str
+    word: str
+    #: Who would be left without a phone.
+    lender: str
+
+
+@dataclass(frozen=True)
+class PersonView:
+    person: int
+    name: str
+    has_phone: bool
+    #: None in the lobby, and for a latecomer. The rest is about that seat.
+    seat: SeatId | None = None
+    status: str = "alive"
+    badges: tuple[str, ...] = ()
+    has_seen: bool = True
+    gone: bool = False
+
+
+@dataclass(frozen=True)
+class RunningGameView:
+    host: HostView
+    dealing: Dealing
+    #: The seats that have yet to see their card on the host's device.
+    awaiting_cards: tuple[SeatId, ...]
+
+
+@dataclass(frozen=True)
+class RehearsalView:
+    playing: bool
+    #: What the practice players choose at this step, if the choice is theirs.
+    entry: Answer | None
+    may_skip: bool
+    may_erupt: bool
+    #: Each person, their name, and whether their phone is out of sight.
+    phones: tuple[tuple[int, str, bool], ...]
+
+
+@dataclass(frozen=True)
+class ConsoleView:
+    """It has a `lobby`, or a `game`, or at the reveal neither."""
+
+    requests: tuple[RequestView, ...]
+    people: tuple[PersonView, ...]
+    lobby: LobbyView | None
+    game: RunningGameView | None
+    #: Those that can be given, while the titles are on show.
+    distinctions: tuple[DistinctionText, ...]
+    rehearsal: RehearsalView | None
+
+
+def console_view(loaded: LoadedTable, room: RoomView) -> ConsoleView:
+    """Only for someone whom `console_access` has let in."""
+    game, running = loaded.game, None
+    if game and not game.over:
+        awaiting = tuple(loaded.awaiting_cards)
+        running = RunningGameView(engine.host_view(game), game.settings.dealing, awaiting)
+    return ConsoleView(
+        requests=tuple(_request_view(loaded, request) for request in loaded.seat_requests),
+        people=tuple(_person_view(person, running) for person in loaded.people),
+        lobby=None if game else lobby_view(loaded),
+        game=running,
+        distinctions=distinctions_on_offer() if room.chronicle and room.slide == "titles" else (),
+        rehearsal=_rehearsal_view(loaded) if loaded.table.is_rehearsal else None,
+    )
+
+
+def _request_view(loaded: LoadedTable, request: SeatRequest) -> RequestView:
+    person, lender = loaded.require_person(request.person_id), loaded.holder_of(request.device)
+    return RequestView(person.pk, person.name, request_word(request), lender.name if lender else "")
+
+
+def _person_view(person: Person, running: RunningGameView | None) -> PersonView:
+    if running is None or person.seat is None:
+        return PersonView(person.pk, person.name, bool(person.device))
+    face, player = running.host.faces[person.seat], running.host.players[person.seat]
+    return PersonView(
+        person=person.pk,
+        name=person.name,
+        has_phone=bool(person.device),
+        seat=person.seat,
+        status=face.status,
+        badges=face.badges,
+        has_seen=player.has_seen,
+        gone=player.gone,
+    )
+
+
+def _rehearsal_view(loaded: LoadedTable) -> RehearsalView:
+    phones = tuple((each.pk, each.name, each.is_practising) for each in loaded.people)
+    game = loaded.game
+    if game is None:
+        return RehearsalView(False, None, may_skip=False, may_erupt=False, phones=phones)
+    entry = host_command(game, Random(game.prompt_id))
+    return RehearsalView(
+        playing=game.board.ending is None,
+        entry=entry if entry and is_players_choice(game, entry) else None,
+        # Skipping ahead stops short of the entries that the host would want to make.
+        may_skip=not (entry and is_urgent(game, entry)),
+        may_erupt=pelee.awake(game),
+        phones=phones,
+    )

@@ -1,0 +1,218 @@
+"""What each post may hold. These check its shape; the services and the engine check its sense."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest, QueryDict
+from django.utils.translation import gettext as _
+
+from games.engine import Choice
+from games.tables.refusals import Refusal
+
+#: Any database's integers hold this.
+LARGEST_NUMBER = 999_999_999
+
+
+def posted(request: HttpRequest, form_class: type[forms.Form]) -> dict[str, Any]:
+    """The post's cleaned fields. Raises `Refusal` for a post that none of our pages would send."""
+    form = form_class(request.POST)
+    if not form.is_valid():
+        raise Refusal(_("That entry makes no sense here. Nothing was changed."))
+    return form.cleaned_data
+
+
+class Number(forms.IntegerField):
+    def __init__(self, *, required: bool = True) -> None:
+        super().__init__(required=required, min_value=0, max_value=LARGEST_NUMBER)
+
+
+class TextAsTyped(forms.CharField):
+    """It may be empty, and loses only its NULs, which no database takes."""
+
+    def __init__(self) -> None:
+        super().__init__(required=False, strip=False)
+
+    def to_python(self, value: Any) -> str:
+        return (super().to_python(value) or "").replace("\0", "")
+
+
+class Switch(TextAsTyped):
+    """On for "1", and off for anything else."""
+
+    def clean(self, value: Any) -> bool:
+        return bool(super().clean(value) == "1")
+
+
+class Repeated(forms.Field):
+    """Every value that is posted under one name."""
+
+    widget = forms.MultipleHiddenInput
+
+    def __init__(self) -> None:
+        super().__init__(required=False)
+
+
+_number = Number().clean
+
+
+class NumberedFieldsForm(forms.Form):
+    """Some of its fields are named by a `stem` and a number, such as `total-3`."""
+
+    stem: str
+    data: QueryDict
+
+    def numbered(self) -> dict[int, str]:
+        """Their values, by that number."""
+        names = (name for name in self.data if name.startswith(self.stem))
+        return {_number(name.removeprefix(self.stem)): self.data.get(name, "") for name in names}
+
+
+class PromptForm(forms.Form):
+    prompt = TextAsTyped()
+
+
+class AnswerForm(NumberedFieldsForm, PromptForm):
+    """`seat` and `hand` ("voter:target") repeat; `total-SEAT` is a count. Blanks are left out."""
+
+    stem = "total-"
+    step = TextAsTyped()
+    verb = TextAsTyped()
+    seat = Repeated()
+    hand = Repeated()
+
+    def clean(self) -> dict[str, Any]:
+        fields = self.cleaned_data
+        hands = (hand.partition(":") for hand in fields["hand"] if hand)
+        totals = ((seat, _number(typed.strip() or 0)) for seat, typed in self.numbered().items())
+        choice = Choice(
+            verb=fields["verb"],
+            seats=tuple(_number(seat) for seat in fields["seat"] if seat != "none"),
+            hands=tuple((_number(voter), _number(target)) for voter, _colon, target in hands),
+            totals=tuple((seat, count) for seat, count in totals if count),
+        )
+        return {"prompt": fields["prompt"], "step": fields["step"], "choice": choice}
+
+
+class SeatForm(forms.Form):
+    seat = Number()
+
+
+class LeavingForm(PromptForm, SeatForm):
+    pass
+
+
+class PauseForm(forms.Form):
+    paused = Switch()
+
+
+class PassingForm(forms.Form):
+    seen = Number(required=False)
+
+
+class DealsForm(forms.Form):
+    """It quotes the table's count of deals, so that a page of an earlier game does nothing."""
+
+    deals = Number()
+
+
+class DealForm(NumberedFieldsForm, DealsForm):
+    """With a real deck, `holder-PERSON` is the card that each one holds."""
+
+    stem = "holder-"
+
+    def clean(self) -> dict[str, Any]:
+        return self.cleaned_data | {"held": self.numbered()}
+
+
+class SlideForm(DealsForm):
+    slide = Number()
+
+
+class ReplyForm(DealsForm):
+    token = TextAsTyped()
+    position = Number()
+
+
+class AddressForm(forms.Form):
+    address = TextAsTyped()
+
+
+class RulesForm(forms.Form):
+    rules = TextAsTyped()
+
+
+class CardForm(forms.Form):
+    card = TextAsTyped()
+    count = Number()
+
+
+class SettingForm(forms.Form):
+    key = TextAsTyped()
+    value = Number()
+
+
+class ThemeForm(forms.Form):
+    theme = TextAsTyped()
+    wanted = Switch()
+
+
+class SoundForm(forms.Form):
+    source = TextAsTyped()
+
+
+class NameForm(forms.Form):
+    name = TextAsTyped()
+
+
+class NamesForm(forms.Form):
+    names = TextAsTyped()
+
+
+class PersonForm(forms.Form):
+    person = Number()
+
+
+class RenameForm(PersonForm, NameForm):
+    pass
+
+
+class MoveForm(PersonForm):
+    place = Number()
+
+
+class OrderForm(forms.Form):
+    """People's ids, with spaces between them."""
+
+    order = TextAsTyped()
+
+    def clean_order(self) -> list[int]:
+        return [_number(person) for person in self.cleaned_data["order"].split()]
+
+
+class SeatRequestAnswerForm(PersonForm):
+    word = TextAsTyped()
+    approve = Switch()
+
+
+class OpeningForm(NameForm):
+    #: The page's own token, by which the same form sent twice opens one table.
+    opening = TextAsTyped()
+
+
+class GamePageForm(forms.Form):
+    """Only a finished game's own page posts this: the part of it to come back to."""
+
+    part = forms.CharField()
+
+
+class NightsForm(forms.Form):
+    open = Switch()
+
+
+class DistinctionForm(SeatForm):
+    distinction = Number(required=False)
+    text = TextAsTyped()
+
+
+class WithdrawalForm(forms.Form):
+    award = Number()

@@ -1,0 +1,1 @@
+"""What the site and its apps all need. It imports none of them."""

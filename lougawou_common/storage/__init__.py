@@ -1,0 +1,1 @@
+"""The data folder and the database: their locks, their release, and a disk that fills up."""

@@ -1,0 +1,64 @@
+"""A table that a process keeps between commands is the one that the database holds."""
+
+from django.db.models import F
+from django.forms import model_to_dict
+
+from games.models import Person, Table
+from games.tables import table_cache
+from games.tables.devices import request_word
+from tests.support.evening import Evening
+
+
+def contents(loaded):
+    table = loaded.table
+    parts = [table, table.game, table.draft, table.network, table.console, table.sound]
+    rows = [model_to_dict(row) for row in (*parts, *loaded.people, *loaded.seat_requests)]
+    return rows, loaded.game
+
+
+def test_every_change_during_a_game_is_saved_as_well_as_kept(stage):
+    evening = Evening(stage, 4)
+    evening.deal("lougawou resident resident resident")
+    ana, ben, *_ = evening.loaded.people
+    asking = evening.arrive()
+
+    def approve():
+        [request] = evening.loaded.seat_requests
+        evening.do("people/request", person=ana.pk, word=request_word(request), approve=1)
+
+    changes = [
+        evening.go_on,
+        lambda: evening.join("Zoé"),
+        lambda: evening.do("people/add", names="Yann"),
+        lambda: evening.do("people/remove", person=evening.loaded.people[-1].pk),
+        lambda: evening.do("people/rename", person=ben.pk, name="Benoît"),
+        lambda: asking.post(evening.link + "seats", person=ana.pk),
+        approve,
+        lambda: evening.do("people/phoneless", person=ben.pk),
+        lambda: evening.do("sound", source="screen"),
+        lambda: evening.arrive("fr").post(evening.screen + "sound"),
+        lambda: evening.arrive("fr").connect(evening.screen),
+        lambda: evening.host.connect(evening.console),
+        lambda: evening.host.post(evening.console + "take-back"),
+        lambda: evening.host.post(evening.console + "erase", person=ana.pk),
+        lambda: evening.do("redeal", deals=1),
+        lambda: evening.go_on_until("hunt"),
+        lambda: evening.enter("undo"),
+    ]
+    for number, change in enumerate(changes):
+        version = evening.loaded.table.version
+        change()
+        assert evening.loaded.table.version > version, number
+        kept = table_cache.take(evening.id)
+        assert contents(kept) == contents(evening.loaded), number
+        table_cache.put_back(kept)
+
+
+def test_a_change_by_another_worker_is_not_missed(stage):
+    evening = Evening(stage, 3)
+    evening.deal("lougawou resident resident")
+    screen = evening.arrive().connect(evening.screen)
+    Person.objects.filter(name="Ben").update(name="Benoît")
+    Table.objects.update(version=F("version") + 1)
+    evening.go_on()
+    assert "Benoît" in screen.shows("stage")

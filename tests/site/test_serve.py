@@ -77,7 +77,7 @@ def test_a_restart_after_a_kill_keeps_the_key_the_link_and_the_static_files(serv
 def test_it_stops_while_pages_are_being_served(server):
     def keep_asking():
         with suppress(OSError, HTTPException):
-            for _ in range(5000):
+            while len(answers) < 20_000:
                 answers.append(get(f"{server.loopback}/accounts/login/")[0])
 
     answers = []

@@ -1,5 +1,7 @@
 """The prizes that a host gives by hand after a game."""
 
+from typing import Any
+
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.utils.translation import get_language, gettext_lazy as _
@@ -25,7 +27,7 @@ class Worded(models.Model):
         return self.text_in(get_language())
 
     @property
-    def texts(self) -> dict[str, str]:
+    def texts(self) -> dict[str, Any]:
         """By field."""
         return {name: getattr(self, name) for name in self.TEXT_FIELDS}
 

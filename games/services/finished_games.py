@@ -1,6 +1,7 @@
 """What the host does with a finished game: its nights, its link and its distinctions."""
 
 import secrets
+from typing import Any
 
 from django.utils.translation import gettext as _
 
@@ -42,7 +43,8 @@ def give_distinction(game: Game, seat: int, distinction: int | None, typed: str)
         if GivenDistinction.objects.filter(seat__game=game).count() >= MOST_DISTINCTIONS:
             raise Refusal(_("This game has as many distinctions as it can hold."))
         if text:
-            player.distinctions.get_or_create(**dict.fromkeys(GivenDistinction.TEXT_FIELDS, text))
+            texts: dict[str, Any] = dict.fromkeys(GivenDistinction.TEXT_FIELDS, text)
+            player.distinctions.get_or_create(**texts)
         elif listed:
             player.distinctions.get_or_create(**listed.texts)
         else:

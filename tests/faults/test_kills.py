@@ -74,7 +74,7 @@ class Table:
 
     def questions(self):
         with self.snapshot() as query:
-            return latest_game(query)[1].recall(QuizAnswers).questions
+            return latest_game(query)[1].read_permanent(QuizAnswers).questions
 
     def check(self):
         with self.snapshot() as query:

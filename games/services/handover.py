@@ -52,15 +52,19 @@ def end_loans(host: User, only: str | None = None) -> None:
     for table_id in list(held.values_list("table", flat=True)):
         with changing(table_id, keeps_open=False) as loaded:
             console = loaded.table.console
-            console.handover_token, console.handover_until = "", None
+            _void_token(console)
             if only in (None, console.device):
                 console.device, console.lent = "", False
             console.save()
 
 
+def _void_token(console: Console) -> None:
+    console.handover_token, console.handover_until = "", None
+
+
 def _move(table: Table, device: str, *, lent: bool) -> None:
     console = table.console
-    console.handover_token, console.handover_until = "", None
+    _void_token(console)
     console.device, console.lent = device, lent
     console.save()
     if table.sound.source == Sound.CONSOLE:

@@ -8,15 +8,17 @@ from games.tables.refusals import Refusal
 from .changes import changing
 
 
-def offer_addresses(table: Table, addresses: list[list[str]]) -> None:
+def offer_addresses(table: Table, addresses: dict[str, str]) -> None:
     """Note where the server can be reached. The host's choice stands while that address does."""
-    if addresses == table.network.addresses:
+    # They are stored as pairs, since PostgreSQL does not keep the order of an object's keys.
+    pairs = [list(pair) for pair in addresses.items()]
+    if pairs == table.network.addresses:
         return
     with changing(table.pk) as loaded:
-        network, origins = loaded.table.network, [origin for origin, _name in addresses]
-        network.addresses = addresses
-        if network.address not in origins:
-            network.address = next(iter(origins), "")
+        network = loaded.table.network
+        network.addresses = pairs
+        if network.address not in addresses:
+            network.address = next(iter(addresses), "")
         network.save()
 
 

@@ -36,7 +36,7 @@ def table_by_code(typed: str, address: str, device: str) -> Table | None:
     code = read_code(typed)
     table = open_tables().filter(code=code).first() if code else None
     seconds = WRONG_CODES.wait(address) if table else WRONG_CODES.spend(address)
-    if seconds and not (table and language_of_phone(table, device)):
+    if seconds and not (table and _belongs_at(table, device)):
         raise TooFast(_("Too many wrong codes have been tried from this network."), seconds)
     return table
 
@@ -48,6 +48,10 @@ def language_of_phone(table: Table, device: str) -> str | None:
     held = table.people.filter(device=device, removed=False).values_list("language", flat=True)
     asking = table.seat_requests.filter(device=device).values_list("language", flat=True)
     return held.first() or asking.first()
+
+
+def _belongs_at(table: Table, device: str) -> bool:
+    return language_of_phone(table, device) is not None
 
 
 class ConsoleAccess(Enum):

@@ -11,10 +11,10 @@ from django.utils.safestring import SafeString, mark_safe
 from lougawou_common.network import is_local_only, reachable_addresses
 
 
-def addresses_for(request: HttpRequest) -> list[list[str]]:
-    """Each origin that a phone may reach, with its network's name; the likeliest first."""
+def addresses_for(request: HttpRequest) -> dict[str, str]:
+    """The name of each network, by the origin that a phone may reach on it; the likeliest first."""
     if settings.PUBLIC_URL:
-        return [[settings.PUBLIC_URL, ""]]
+        return {settings.PUBLIC_URL: ""}
     asked = urlsplit(f"{request.scheme}://{request.get_host()}")
     port = request.get_port()
     found = {f"http://{each.ip}:{port}": each.interface for each in reachable_addresses()}
@@ -23,7 +23,7 @@ def addresses_for(request: HttpRequest) -> list[list[str]]:
         own = {asked.geturl(): found.get(asked.geturl(), "")}
         # A name with no dot, such as the laptop's own, seldom means anything to a phone.
         found = own | found if "." in hostname else found | own
-    return [[origin, network] for origin, network in found.items()]
+    return found
 
 
 @lru_cache(maxsize=512)

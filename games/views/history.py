@@ -72,7 +72,7 @@ def page(request: HttpRequest, game_id: int) -> HttpResponse:
         return _tell(request, game, seat)
     link = ""
     if game.share_token:
-        origin = next((origin for origin, _network in addresses_for(request)), "")
+        origin = next(iter(addresses_for(request)), "")
         link = request.build_absolute_uri(origin + reverse("shared", args=[game.share_token]))
     distinctions = distinctions_on_offer()
     return _tell(request, game, seat, hosting=True, link=link, distinctions=distinctions)

@@ -57,7 +57,7 @@ def read(content: bytes, file_name: str = "") -> FileContents:
             for heading in headings
             if heading and heading not in COLUMNS
         ]
-        rows += [_cells_of(row, headings, name) for row in below]
+        rows += [_cells_of(row, headings, name) for row in below if not _is_decoration(row)]
     if has_header:
         return FileContents(rows, notices)
     if not sheets and file_name.lower().endswith((".xls", ".xlsx")):
@@ -81,6 +81,11 @@ def _sheets(content: bytes) -> list[Sheet]:
     from quiz.spreadsheets import xlsx_files
 
     return [sheet for sheet in xlsx_files.read(content) if sheet.rows]
+
+
+def _is_decoration(row: Row) -> bool:
+    """Whether it has no letter or digit, like a ruled line or the fence round a pasted file."""
+    return all(isinstance(cell, str) and not any(map(str.isalnum, cell)) for cell in row.cells)
 
 
 def _place(row: Row, sheet: str) -> str:

@@ -73,6 +73,13 @@ def test_any_encoding_separator_and_line_end(encoding, delimiter, end):
 
 
 @pytest.mark.parametrize("save", [as_csv, as_xlsx])
+@pytest.mark.parametrize("line", [["```"], ["---"] * len(HEADER), ["", "* * *"]])
+def test_a_row_with_no_letter_or_digit_is_not_a_question(save, line):
+    import_file(save([["```csv"], HEADER, line, ROW, line]))
+    assert bank() == [PELEE]
+
+
+@pytest.mark.parametrize("save", [as_csv, as_xlsx])
 @pytest.mark.parametrize(
     "rows",
     [

@@ -102,7 +102,7 @@ class HostView:
 def public_view(game: GameState) -> PublicView:
     """At night it holds no faces and no news, since those would tell of a death too soon."""
     board = game.board
-    deck = tuple((key, count) for key in game.rules.cards if (count := game.deck.count(key)))
+    deck = game.rules.count_cards(game.deck)
     panels = tuple(game.rules.room_panels(game))
     view = PublicView(game.rules.key, deck, board.phase, board.round, panels=panels)
     if game.at_night:

@@ -42,6 +42,16 @@ def past_games() -> QuerySet[Game]:
     return finished_games().exclude(table__purpose=Purpose.REHEARSAL).order_by("-finished_at")
 
 
+def games_played_on(device: str) -> QuerySet[Game]:
+    """That phone's past games. A browser with no cookie gets none, not those of the phoneless."""
+    return past_games().filter(seats__person__device=device) if device else past_games().none()
+
+
+def tables_of(host: User) -> QuerySet[Table]:
+    """All of the host's but the rehearsals, the latest used first."""
+    return Table.objects.filter(host=host).exclude(purpose=Purpose.REHEARSAL).order_by("-active_at")
+
+
 def _sides() -> list[tuple[str, str]]:
     names: dict[str, dict[str, None]] = defaultdict(dict)
     for rules, book in BOOKS.items():
@@ -64,8 +74,8 @@ class HistoryFilters(forms.Form):
     def __init__(self, host: User, data: Any) -> None:
         super().__init__(data, label_suffix="")
         self.host = host
-        own = Table.objects.filter(host=host).exclude(purpose=Purpose.REHEARSAL)
-        tables = list(own.order_by("-active_at")[:TABLES_OFFERED])
+        own = tables_of(host)
+        tables = list(own[:TABLES_OFFERED])
         if (asked := data.get("table", "")).isdecimal() and len(asked) < 10:
             tables += [table for table in own.filter(pk=asked) if table not in tables]
         offered: dict[str, list[Any]] = {

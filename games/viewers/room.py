@@ -10,7 +10,6 @@ from games.history.chronicle import Chronicle, chronicle_of
 from games.tables.access import finished_games
 from games.tables.devices import tag_of
 from games.tables.loading import LoadedTable
-from games.tables.next_game import NextGame
 from games.wording import Words
 
 from .slides import slides_of
@@ -58,7 +57,7 @@ def room_view(loaded: LoadedTable) -> RoomView:
     """Anyone who has the table's code may be shown all of this."""
     table, game = loaded.table, loaded.game
     public = engine.public_view(game) if game else None
-    deck = public.deck if public else _counted_deck(loaded.next_game)
+    deck = public.deck if public else loaded.rules.count_cards(loaded.next_game.deck)
     chronicle = None
     if game and game.over:
         chronicle = chronicle_of(finished_games().get(pk=table.game_id or 0))
@@ -77,8 +76,3 @@ def room_view(loaded: LoadedTable) -> RoomView:
         sound_source=table.sound.source,
         sound_tag=tag_of(table.sound.device),
     )
-
-
-def _counted_deck(next_game: NextGame) -> tuple[tuple[str, int], ...]:
-    cards = next_game.deck
-    return tuple((key, cards.count(key)) for key in next_game.rules.cards if key in cards)

@@ -10,9 +10,9 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from games.history.listing import HistoryFilters, page_of
+from games.history.listing import HistoryFilters, page_of, tables_of
 from games.history.standings import standings_of, wins_by_side
-from games.models import Purpose, Table
+from games.models import Table
 from games.services import forgetting, tables
 from games.tables.devices import with_device_cookie
 from games.tables.refusals import Refusal
@@ -34,7 +34,7 @@ def dashboard(request: HttpRequest) -> HttpResponse:
     host = cast("User", request.user)
     if host.is_superuser:
         tables.adopt_demos(host)
-    own = Table.objects.filter(host=host).exclude(purpose=Purpose.REHEARSAL).order_by("-active_at")
+    own = tables_of(host)
     filters = HistoryFilters(host, request.GET)
     context = {
         "running": own.filter(game__isnull=False, game__finished_at=None),

@@ -14,7 +14,7 @@ from django.views.decorators.http import require_POST, require_safe
 from games.history.chronicle import chronicle_of
 from games.history.distinctions import distinctions_on_offer
 from games.history.export import export
-from games.history.listing import page_of, past_games
+from games.history.listing import games_played_on, page_of
 from games.models import Game
 from games.pelee.replay import questions_of
 from games.services import finished_games, forgetting
@@ -104,8 +104,7 @@ def _tell(request: HttpRequest, game: Game, seat: int | None, **tools: Any) -> H
 @require_safe
 @in_local_time
 def of_this_phone(request: HttpRequest) -> HttpResponse:
-    device = device_of(request.COOKIES)
-    games = past_games().filter(seats__person__device=device) if device else past_games().none()
+    games = games_played_on(device_of(request.COOKIES))
     return render(
         request, "games/history/own.html", {"games": page_of(games, request.GET.get("page"))}
     )

@@ -6,7 +6,7 @@ from django.utils.translation import get_language, gettext as _
 from django.views.decorators.gzip import gzip_page
 from django.views.decorators.http import require_http_methods, require_safe
 
-from games.history.listing import past_games
+from games.history.listing import games_played_on
 from games.models import Purpose, Table
 from games.services import people, phones
 from games.tables import access
@@ -32,13 +32,11 @@ def find_table(request: HttpRequest, destination: str, template: str) -> HttpRes
     own = access.open_tables().filter(
         people__device=device, people__removed=False, purpose=Purpose.PLAY
     )
-    context: dict[str, object] = {
+    context = {
         "typed": typed,
         "own_tables": own.order_by("-active_at")[:3] if device else [],
+        "has_played": games_played_on(device).exists(),
     }
-    context["has_played"] = (
-        bool(device) and past_games().filter(seats__person__device=device).exists()
-    )
     return render(request, f"games/{template}.html", context)
 
 

@@ -62,6 +62,15 @@ def test_an_unfinished_game_cannot_be_read_or_changed_through_history(stage):
     assert evening.send("slide", deals=1, slide=1).status_code == 409
 
 
+def test_a_browser_with_no_cookie_is_not_listed_the_games_of_the_phoneless(evening):
+    Person.objects.filter(position=5).update(device="")
+    phone, stranger = evening.phones[0], Device(evening.stage)
+    assert evening.page in phone.page("/games/")
+    assert evening.page not in stranger.page("/games/")
+    assert 'href="/games/"' in phone.page("/")
+    assert 'href="/games/"' not in stranger.page("/")
+
+
 def test_only_its_host_and_its_phones_can_read_a_game_and_only_its_host_change_it(evening):
     stage = evening.stage
     others = [stage.host("other"), stage.signed_in(User.objects.create_superuser("owner"))]

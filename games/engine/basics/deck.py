@@ -29,6 +29,10 @@ class DeckRules:
         deck = [key for key in self.cards if key != self.filler for _ in range(picks.get(key, 0))]
         return deck + [self.filler] * (players - len(deck))
 
+    def count_cards(self, deck: Sequence[str]) -> tuple[tuple[str, int], ...]:
+        """Each card that the deck holds and how many of it, in the order of `cards`."""
+        return tuple((key, count) for key in self.cards if (count := deck.count(key)))
+
     def deck_faults(self, deck: Sequence[str], players: int) -> list[Phrase]:
         """Why this deck cannot be dealt to that many players; empty if it can."""
         if players < self.fewest_players:

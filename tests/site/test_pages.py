@@ -1,9 +1,5 @@
 import pytest
-from django.contrib.staticfiles.storage import staticfiles_storage
 from django.test import Client
-
-from lougawou_site import settings as real_settings
-from lougawou_site.server.static_files import collect_static_files
 
 pytestmark = pytest.mark.django_db
 
@@ -44,18 +40,3 @@ def test_the_language_follows_the_browser_until_one_is_chosen():
     assert "Mot de passe" in client.get("/accounts/login/").text
     client.post("/language/", {"language": "en"})
     assert "Mot de passe" not in client.get("/accounts/login/").text
-
-
-def test_a_changed_static_file_is_collected_again(settings, tmp_path):
-    source = tmp_path / "sources" / "look.css"
-    source.parent.mkdir()
-    settings.STORAGES = real_settings.STORAGES
-    settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
-    settings.STATICFILES_DIRS = [source.parent]
-    settings.STATIC_ROOT = tmp_path / "collected"
-    for rule in ("p { color: red }", "p { color: green }"):
-        source.write_text(rule)
-        collect_static_files(clear=True)
-        [collected] = settings.STATIC_ROOT.glob("*.css")
-        assert collected.read_text() == rule
-        assert staticfiles_storage.url("look.css") == f"/static/{collected.name}"

@@ -2,6 +2,7 @@ from typing import Any
 
 from daphne.management.commands import runserver
 
+from lougawou_common.storage import locks
 from lougawou_site.server.static_files import collect_static_files
 
 
@@ -9,5 +10,6 @@ class Command(runserver.Command):  # type: ignore[misc]
     """Daphne's own. As an installed app, Daphne would load Twisted for every command."""
 
     def handle(self, *args: Any, **options: Any) -> None:
-        collect_static_files()
+        with locks.maintenance():
+            collect_static_files()
         super().handle(*args, **options)

@@ -7,12 +7,16 @@ from games.views import (
     handover,
     history,
     joining,
+    merging,
     people,
     phone,
+    regulars,
     rehearsal,
     room_screen,
     rulebook,
+    seasons,
     setup,
+    standings,
 )
 
 # The console's regions post to these by relative address, so they are the same at every table.
@@ -28,6 +32,11 @@ console_patterns = [
     path("leaving", entries.leaving),
     path("abandon", entries.abandon),
     path("people/add", people.add),
+    path("people/regulars", people.regulars),
+    path("people/regular", people.add_regular),
+    path("people/same", people.confirm),
+    path("people/different", people.deny),
+    path("people/sit-out", people.sit_out),
     path("people/rename", people.rename),
     path("people/remove", people.remove),
     path("people/move", people.move),
@@ -48,7 +57,8 @@ console_patterns = [
     path("watch", rehearsal.watch),
     path("skip", rehearsal.skip_ahead),
     path("slide", setup.slide),
-    path("standings", dashboard.standings, name="standings"),
+    path("leaderboard", setup.leaderboard),
+    path("standings", standings.of_table, name="standings"),
     path("erase", dashboard.erase, name="erase"),
     path("delete", dashboard.delete_table, name="delete_table"),
     path("handover", handover.offer),
@@ -62,6 +72,7 @@ phone_patterns = [
     path("reply", phone.reply),
     path("leave", phone.leave_game),
     path("leave-table", phone.leave_table),
+    path("sit-out", phone.sit_out),
     path("withdraw", phone.withdraw),
 ]
 
@@ -74,6 +85,17 @@ game_patterns = [
     path("share", history.share),
     path("revoke", history.revoke),
     path("delete", history.delete),
+]
+
+regular_patterns = [
+    path("", regulars.page, name="regular"),
+    path("rename", regulars.rename, name="rename_regular"),
+    path("forget-phones", regulars.forget_phones, name="forget_phones"),
+    path("erase", regulars.erase, name="erase_regular"),
+    path("doubles", merging.choose, name="choose_doubles"),
+    path("merge", merging.merge, name="merge"),
+    path("apart", merging.tell_apart, name="tell_apart"),
+    path("games/<int:game_id>", merging.move_game, name="move_game"),
 ]
 
 urlpatterns = [
@@ -90,6 +112,13 @@ urlpatterns = [
     path("shared/<slug:token>/", history.shared, name="shared"),
     path("host/", dashboard.dashboard, name="dashboard"),
     path("host/rehearsal/", rehearsal.start, name="rehearse"),
+    path("host/regulars/", regulars.listing, name="regulars"),
+    path("host/regulars/<int:regular_id>/", include(regular_patterns)),
+    path("host/standings/", standings.page, name="all_standings"),
+    path("host/standings.<slug:extension>", standings.download, name="download_standings"),
+    path("host/seasons/", seasons.edit, name="season"),
+    path("host/seasons/<int:season_id>/", seasons.edit, name="season"),
+    path("host/seasons/<int:season_id>/delete", seasons.delete, name="delete_season"),
     path("host/tables/", dashboard.open_table, name="open_table"),
     path("host/tables/<int:table_id>/", include(console_patterns)),
     path("move/<int:table_id>/<str:token>/", handover.accept, name="handover"),

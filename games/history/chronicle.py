@@ -20,6 +20,8 @@ class PastPlayer:
 
     seat: SeatId
     name: str
+    #: None for someone who is not on the roster.
+    regular: int | None
     dealt: str
     card: str
     faction: str
@@ -119,11 +121,12 @@ def _players(games: Iterable[Game]) -> dict[int, list[PastPlayer]]:
     for given in GivenDistinction.objects.filter(seat__game__in=games).order_by("pk"):
         distinctions[given.seat_id].append(DistinctionText.of(given))
     players = defaultdict(list)
-    for seat in Seat.objects.filter(game__in=games).select_related("person").order_by("number"):
+    for seat in Seat.objects.filter(game__in=games).select_related("regular").order_by("number"):
         players[seat.game_id].append(
             PastPlayer(
                 seat=seat.number,
-                name=seat.person.name,
+                name=seat.regular.name,
+                regular=seat.regular_id if seat.regular.on_roster else None,
                 dealt=seat.dealt,
                 card=seat.card,
                 faction=seat.faction,

@@ -71,6 +71,7 @@ def _seat(words: Words, player: PastPlayer) -> dict[str, Any]:
     return {
         "seat": player.seat,
         "name": player.name,
+        "regular": player.regular,
         "dealt": player.dealt,
         "card": player.card,
         "faction": player.faction,

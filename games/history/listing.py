@@ -1,40 +1,47 @@
 """Finding past games."""
 
 from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from django import forms
 from django.contrib.auth.models import User
-from django.db.models import Exists, Model, OuterRef, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from games import engine
-from games.models import Game, Purpose, Seat, Table
-from games.tables.access import finished_games
-from games.tables.names import search_key
+from games.models import Game, Purpose, Regular, Seat, Table
+from games.tables.access import finished_games, seats_of_phone
+from games.tables.roster import LONGEST_SEARCH, matching
 from games.wording import BOOKS, Words
 
-M = TypeVar("M", bound=Model)
+Row = TypeVar("Row")
 
 PAGE = 12
+#: For a list of people.
+LONG_PAGE = 30
 TABLES_OFFERED = 50
 #: From this many games on, a player's are not listed by their ids.
 MANY_GAMES = 500
 
 
 @dataclass(frozen=True)
-class Page(Generic[M]):
-    rows: list[M]
+class Page(Generic[Row]):
+    rows: list[Row]
     number: int
     more: bool
 
 
-def page_of(rows: QuerySet[M], asked: str | None) -> Page[M]:
+def page_of(rows: QuerySet[Any], asked: str | None, size: int = PAGE) -> Page[Any]:
+    return page_from(lambda start, stop: rows[start:stop], asked, size)
+
+
+def page_from(rows: Callable[[int, int], Iterable[Row]], asked: str | None, size: int) -> Page[Row]:
     """The page asked for, or the first. It has no total, which would slow as the rows grow."""
     number = max(1, int(asked)) if asked and asked.isdecimal() and len(asked) < 7 else 1
-    found = list(rows[(number - 1) * PAGE : number * PAGE + 1])
-    return Page(found[:PAGE], number, len(found) > PAGE)
+    found = list(rows((number - 1) * size, number * size + 1))
+    return Page(found[:size], number, len(found) > size)
 
 
 def past_games() -> QuerySet[Game]:
@@ -44,7 +51,7 @@ def past_games() -> QuerySet[Game]:
 
 def games_played_on(device: str) -> QuerySet[Game]:
     """That phone's past games. A browser with no cookie gets none, not those of the phoneless."""
-    return past_games().filter(seats__person__device=device) if device else past_games().none()
+    return past_games().filter(pk__in=seats_of_phone(device).values("game"))
 
 
 def tables_of(host: User) -> QuerySet[Table]:
@@ -63,7 +70,7 @@ def _sides() -> list[tuple[str, str]]:
 
 class HistoryFilters(forms.Form):
     table = forms.TypedChoiceField(label=_("Table"), required=False, coerce=int)
-    player = forms.CharField(label=_("Player"), required=False, max_length=60)
+    player = forms.CharField(label=_("Player"), required=False, max_length=LONGEST_SEARCH)
     rules = forms.ChoiceField(label=_("Rules"), required=False)
     winner = forms.ChoiceField(label=_("Winner"), required=False)
     since = forms.DateField(
@@ -99,13 +106,13 @@ class HistoryFilters(forms.Form):
         }
         asked = {name: value for name, value in self.cleaned_data.items() if value}
         if player := asked.pop("player", ""):
-            games = _played_by(games, player)
+            games = _played_by(games, matching(Regular.objects.filter(host=self.host), player))
         return games.filter(**{lookups[name]: value for name, value in asked.items()})
 
 
-def _played_by(games: QuerySet[Game], name: str) -> QuerySet[Game]:
+def _played_by(games: QuerySet[Game], regulars: QuerySet[Regular]) -> QuerySet[Game]:
     # A rare player's games are found from their seats, and a regular's by reading the newest.
-    seats = Seat.objects.filter(person__search_key=search_key(name))
+    seats = Seat.objects.filter(regular__in=list(regulars.values_list("pk", flat=True)))
     few = list(seats.values_list("game", flat=True)[:MANY_GAMES])
     if len(few) < MANY_GAMES:
         return games.filter(pk__in=few)

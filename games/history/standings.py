@@ -1,23 +1,31 @@
-"""A table's standings. An abandoned game counts for nobody."""
+"""Who has won most: at a table, tonight, in a season or of all time."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
+from datetime import timedelta
 
-from django.db.models import Count, Q
+from django.db.models import Count, QuerySet
+from django.utils import timezone
 
 from games.engine import ABANDONED
-from games.models import Seat, Table
+from games.models import Game, Regular, Seat, Table, Tally
 from games.wording import Words
+
+from .sums import Played, Sums, add_up, played
+from .tallies import sums_of
+
+#: Tonight's games are those that ended this long ago at most, whatever the time zone.
+TONIGHT = timedelta(hours=12)
 
 
 @dataclass(frozen=True)
 class Standing:
-    person: int
-    name: str
-    games: int
-    wins: int
-    #: Each title's name and how often it was earned, the commonest first.
-    titles: list[tuple[str, int]]
+    """Equal wins share a rank."""
+
+    rank: int
+    regular: Regular
+    sums: Sums
 
 
 @dataclass(frozen=True)
@@ -28,29 +36,46 @@ class Share:
     percent: int
 
 
-def standings_of(table: Table) -> list[Standing]:
-    """Everyone who has sat at the table, those with the most wins first."""
-    played = Seat.objects.filter(game__table=table, game__finished_at__isnull=False)
-    counts = (
-        played.exclude(game__winner=ABANDONED)
-        .values_list("person", "game__rules", "title")
-        .annotate(games=Count("pk"), wins=Count("pk", filter=Q(won=True)))
-        .order_by("-games", "title")
+def of_tonight(games: QuerySet[Game]) -> QuerySet[Game]:
+    return games.filter(finished_at__gte=timezone.now() - TONIGHT)
+
+
+def seats_in(games: QuerySet[Game]) -> dict[int, list[Played]]:
+    """By regular, each one's in the order in which they were played."""
+    found = defaultdict(list)
+    seats = played(Seat.objects.filter(game__in=games.order_by().values("pk")))
+    for seat in sorted(seats, key=lambda each: each.game):
+        found[seat.regular].append(seat)
+    return dict(found)
+
+
+def standings_from(seats: dict[int, list[Played]]) -> list[Standing]:
+    """Added up on the spot, which suits an evening's games or a table's."""
+    regulars = Regular.objects.in_bulk(seats)
+    sums = [(regular, add_up(seats[pk])) for pk, regular in regulars.items()]
+    return _ranked(sorted(sums, key=lambda each: (-each[1].wins, -each[1].games, each[0].pk)))
+
+
+def kept_standings(
+    host_id: int, season_id: int | None, rules: str, start: int = 0, stop: int | None = None
+) -> list[Standing]:
+    """That slice of a season's, or with none of all time's, read from the tallies."""
+    tallies = Tally.objects.filter(host=host_id, season=season_id, rules=rules)
+    rows = list(
+        tallies.select_related("regular").order_by("-wins", "-games", "regular")[start:stop]
     )
-    rows = defaultdict(list)
-    for person, rules, title, games, wins in counts:
-        rows[person].append((title and Words(rules).term(f"title.{title}"), games, wins))
-    standings = [
-        Standing(
-            person.pk,
-            person.name,
-            games=sum(games for _, games, _ in rows[person.pk]),
-            wins=sum(wins for _, _, wins in rows[person.pk]),
-            titles=[(title, games) for title, games, _ in rows[person.pk] if title],
-        )
-        for person in table.people.order_by("position")
-    ]
-    return sorted(standings, key=lambda standing: (-standing.wins, -standing.games))
+    ahead = tallies.filter(wins__gt=rows[0].wins).count() if rows and start else 0
+    return _ranked([(row.regular, sums_of(row)) for row in rows], start, ahead + 1)
+
+
+def _ranked(rows: Iterable[tuple[Regular, Sums]], start: int = 0, rank: int = 1) -> list[Standing]:
+    """`rank` is that of the first row, which has `start` others before it."""
+    standings: list[Standing] = []
+    for place, (regular, sums) in enumerate(rows, start + 1):
+        if standings and sums.wins < standings[-1].sums.wins:
+            rank = place
+        standings.append(Standing(rank, regular, sums))
+    return standings
 
 
 def wins_by_side(table: Table) -> list[Share]:

@@ -7,6 +7,9 @@ from time import monotonic
 REPORT_SECONDS = 10.0
 #: A phone or a process that has been silent for this long is away.
 SILENCE_SECONDS = 25.0
+#: The deal warns of a phone that has been away for this long.
+A_WHILE_SECONDS = 60.0
+RECONNECT_SECONDS = 5.0
 
 
 class Presence:
@@ -25,3 +28,18 @@ class Presence:
 
     def people(self) -> frozenset[int]:
         return frozenset(person for _, people in self._reports.values() for person in people)
+
+
+class Absences:
+    """Since when each phone that holds a place has been away, as far as this process has seen."""
+
+    def __init__(self) -> None:
+        self._since: dict[int, float] | None = None
+
+    def long_away(self, away: Iterable[int]) -> frozenset[int]:
+        """Note whose phones are away now, and return those that have been for a while."""
+        now = monotonic()
+        # Those missing from the start left nobody knows when, and get only the time to reconnect.
+        first = now - A_WHILE_SECONDS + RECONNECT_SECONDS if self._since is None else now
+        self._since = {person: (self._since or {}).get(person, first) for person in away}
+        return frozenset(each for each, at in self._since.items() if now - at >= A_WHILE_SECONDS)

@@ -50,6 +50,6 @@ def push_for(loaded: LoadedTable) -> Push:
             device: PhonePart(
                 person=view.person, language=view.language, regions=phone.own_regions(room, view)
             )
-            for device, view in phone_views(loaded, languages).items()
+            for device, view in phone_views(loaded, room, languages).items()
         },
     )

@@ -16,7 +16,7 @@ from games.tables.loading import LoadedTable
 from lougawou_common.outage import surviving
 
 from . import background
-from .presence import Presence
+from .presence import Absences, Presence
 from .pushes import Push, group_of, push_for
 
 RETRY_SECONDS = 1.0
@@ -59,7 +59,9 @@ class Relay:
         self.latest: Push | None = None
         #: Whose phones are connected, to any process; None until one has said.
         self.present: frozenset[int] | None = None
-        self._presence = Presence()
+        #: Those whose phones have been away for a while.
+        self.long_away: frozenset[int] = frozenset()
+        self._presence, self._absences = Presence(), Absences()
         self._layer = get_channel_layer()
         self._channel = ""
         self._subscribed = asyncio.Event()
@@ -159,5 +161,10 @@ class Relay:
         else:
             self._presence.note(message["from"], message["people"])
             self.present = self._presence.people()
+            if self.latest:
+                holders = {
+                    each for part in self.latest["phones"].values() if (each := part["person"])
+                }
+                self.long_away = self._absences.long_away(holders - self.present)
             for listener in self.listeners:
                 listener.notify_presence()

@@ -75,6 +75,7 @@ class ConsoleSocket(Socket):
     """For a device that has the console, for as long as its grant holds."""
 
     present: frozenset[int] | None = None
+    long_away: frozenset[int] = frozenset()
 
     def admit(self, **route: Any) -> Table | None:
         user = self.scope["user"]
@@ -105,3 +106,6 @@ class ConsoleSocket(Socket):
         if self.sent and relay.present not in (None, self.present) and not self.dismissed:
             self.present = relay.present
             await self.tell({"present": sorted(self.present or ())})
+        if self.sent and relay.long_away != self.long_away and not self.dismissed:
+            self.long_away = relay.long_away
+            await self.tell({"long_away": sorted(self.long_away)})

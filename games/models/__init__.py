@@ -12,6 +12,8 @@ from .events import (
 )
 from .games import Game, JournalEntry, Seat
 from .records import QuestionCopy, RecordRow
+from .regulars import KnownPhone, Regular
+from .standings import Season, Tally
 from .table_parts import Console, Draft, Network, SeatRequest, Sound
 from .tables import Person, Purpose, Table
 
@@ -28,14 +30,18 @@ __all__ = [
     "GivenDistinction",
     "HandEvent",
     "JournalEntry",
+    "KnownPhone",
     "Network",
     "OtherEvent",
     "Person",
     "Purpose",
     "QuestionCopy",
     "RecordRow",
+    "Regular",
+    "Season",
     "Seat",
     "SeatRequest",
     "Sound",
     "Table",
+    "Tally",
 ]

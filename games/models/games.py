@@ -5,7 +5,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
-from .tables import Person, Table
+from .regulars import Regular
+from .tables import Table
 
 
 class Game(models.Model):
@@ -29,13 +30,18 @@ class Game(models.Model):
     disclosed = models.JSONField(default=list)
 
     nights_open = models.BooleanField(default=False)
+    #: Whether its seats' hands and answers have been counted, as far as its nights allow.
+    counted = models.BooleanField(default=False)
     #: The secret in the read-only link; empty when there is none.
     share_token = models.CharField(max_length=32, blank=True, db_index=True)
 
     class Meta:
         verbose_name = _("game")
         verbose_name_plural = _("games")
-        indexes = [models.Index("host", models.F("finished_at").desc(), name="history_of_a_host")]
+        indexes = [
+            models.Index("host", models.F("finished_at").desc(), name="history_of_a_host"),
+            models.Index("host", condition=models.Q(counted=False), name="games_to_count"),
+        ]
 
     def __str__(self) -> str:
         return f"#{self.pk}"
@@ -53,10 +59,12 @@ class JournalEntry(models.Model):
 
 
 class Seat(models.Model):
-    """A person's place in one game, and how it ended for them."""
+    """A regular's place in one game, and how it ended for them."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="seats")
-    person = models.ForeignKey(Person, models.CASCADE, related_name="seats")
+    regular = models.ForeignKey(Regular, models.RESTRICT, related_name="seats", db_index=False)
+    #: The phone on which it was played, if that was not the regular's own.
+    borrowed_device = models.CharField(max_length=64, blank=True, db_index=True)
     number = models.PositiveSmallIntegerField()
     dealt = models.CharField(max_length=30)
     #: The card held now, and its faction.
@@ -68,9 +76,15 @@ class Seat(models.Model):
     #: The title's key, and the phrase that says why.
     title = models.CharField(max_length=40, blank=True)
     reason = models.JSONField(null=True)
+    # These are set when the game is `counted`.
+    hands = models.PositiveIntegerField(default=0)
+    hands_on_pack = models.PositiveIntegerField(default=0)
+    answers = models.PositiveIntegerField(default=0)
+    right_answers = models.PositiveIntegerField(default=0)
 
     class Meta:
         constraints = [models.UniqueConstraint("game", "number", name="one_seat_a_number")]
+        indexes = [models.Index(fields=["regular", "-game"], name="games_of_a_regular")]
 
     def __str__(self) -> str:
         return f"seat {self.number}"

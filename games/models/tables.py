@@ -5,6 +5,8 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from .regulars import Regular
+
 
 class Purpose(models.TextChoices):
     PLAY = "play"
@@ -47,6 +49,8 @@ class Table(models.Model):
     deals = models.PositiveIntegerField(default=0)
     #: How far the host has stepped: through the cards in the lobby, or through the reveal.
     slide = models.PositiveSmallIntegerField(default=0)
+    #: Whether the room's screen shows tonight's leaderboard, until the next deal.
+    leaderboard = models.BooleanField(default=False)
     #: The languages in which the room's screen has been opened.
     screen_languages = models.JSONField(default=list)
 
@@ -68,31 +72,46 @@ class Table(models.Model):
         return self.name or self.code or f"#{self.pk}"
 
     @property
+    def is_practice(self) -> bool:
+        """Nobody who sits here gets on the roster, and no game counts beyond this table."""
+        return self.purpose != Purpose.PLAY
+
+    @property
     def is_rehearsal(self) -> bool:
         return self.purpose == Purpose.REHEARSAL
 
 
 class Person(models.Model):
-    """Someone at a table. In a game they are a player, and have a `Seat`."""
+    """A regular's place at a table. In a game they are a player, and have a `Seat`."""
 
     #: How a practice player's device starts. No cookie's hash can.
     PRACTICE = "practice:"
 
     table = models.ForeignKey(Table, models.CASCADE, related_name="people")
-    #: The only copy: games refer to seats, and seats to people.
-    name = models.CharField(max_length=40)
-    search_key = models.CharField(max_length=16, db_index=True)
+    regular = models.ForeignKey(Regular, models.CASCADE, related_name="places")
+    #: New under a known name: the host has yet to say whether they are that regular.
+    unconfirmed = models.BooleanField(default=False)
     position = models.PositiveIntegerField()
     #: A hash of the phone's secret cookie; empty for someone with no phone.
     device = models.CharField(max_length=64, blank=True, db_index=True)
     language = models.CharField(max_length=8, blank=True)
     #: Their seat in the table's current game.
     seat = models.PositiveSmallIntegerField(null=True)
-    #: Gone from the table, but kept for the games that they played.
+    #: They keep their place, and are dealt nothing until they come back in.
+    sitting_out = models.BooleanField(default=False)
+    #: They left the last game that they were dealt into, so the next deal warns of them.
+    left_game = models.BooleanField(default=False)
+    #: They have left the table during a game, and will be removed once it is off the screens.
+    leaving = models.BooleanField(default=False)
+    #: Gone from the table, but kept so that their name, typed here again, is known for theirs.
     removed = models.BooleanField(default=False)
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def name(self) -> str:
+        return self.regular.name
 
     @property
     def is_practising(self) -> bool:

@@ -15,6 +15,7 @@ def regions(
 ) -> Regions:
     lesson = room.slides.index(room.slide)
     filler_first = sorted(lobby.slots, key=lambda slot: not slot.filler)
+    players = tuple(person for person in people if not person.sitting_out)
     return {
         "step": region(
             "lobby/invite",
@@ -23,7 +24,17 @@ def regions(
             addresses=lobby.addresses,
             help_at=lobby.help_at,
         ),
-        "players": region("lobby/people", language, guests=people),
+        "players": region(
+            "lobby/people",
+            language,
+            guests=people,
+            players=len(players),
+            namesakes=lobby.namesakes,
+            plain_namesakes=tuple(each for each in lobby.namesakes if len(each.candidates) == 1),
+            has_roster=lobby.has_roster,
+            has_played=bool(room.evenings),
+            leaderboard=room.leaderboard and not room.slide,
+        ),
         "setup": region(
             "lobby/setup",
             language,
@@ -31,7 +42,7 @@ def regions(
             games=tuple(Words(key) for key in engine.RULE_SETS),
             slots=lobby.slots,
             suggested=lobby.suggested,
-            players=len(people),
+            players=len(players),
             settings=lobby.settings,
             bank=lobby.bank,
             measure=lobby.measure,
@@ -42,13 +53,14 @@ def regions(
         "tools": region(
             "lobby/deal",
             language,
-            words=Words(room.words.rules, room.present),
+            words=Words(room.words.rules, tuple(player.name for player in players)),
             faults=lobby.faults,
             warnings=lobby.warnings,
-            holders=people if lobby.dealing == Dealing.REAL_DECK else (),
+            holders=players if lobby.dealing == Dealing.REAL_DECK else (),
             deck=room.deck,
             cards=tuple(slot.card for slot in filler_first),
-            players=len(people),
+            players=players,
+            leavers=tuple(player for player in players if player.left_game),
             deals=room.deals,
         ),
     }

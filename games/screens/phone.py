@@ -16,7 +16,7 @@ def shared_regions(room: RoomView, language: str) -> Regions:
     if room.game:
         stage = common.stage(room, language)
     else:
-        stage = region("phone/lobby", language, names=room.present)
+        stage = region("phone/lobby", language, names=room.present, sitting_out=room.sitting_out)
     return {
         **common.backdrop(room, language),
         "stage": stage,
@@ -27,7 +27,7 @@ def shared_regions(room: RoomView, language: str) -> Regions:
 def own_regions(room: RoomView, phone: PhoneView) -> Regions:
     """Those that only this phone may be sent."""
     language = phone.language
-    regions = dict.fromkeys(("request", "asked", "own", "secret", "leave"), "")
+    regions = dict.fromkeys(("request", "asked", "own", "evening", "secret", "leave"), "")
     if phone.asks_for:
         regions["request"] = region(
             "phone/request", language, name=phone.asks_for, word=phone.request_word
@@ -44,8 +44,24 @@ def own_regions(room: RoomView, phone: PhoneView) -> Regions:
     elif phone.seat and room.game:
         regions |= _playing(room, room.game, phone, phone.seat)
     elif phone.person is not None:
-        regions["own"] = region("phone/waiting", language, name=phone.name, late=bool(room.game))
-        regions["leave"] = region("phone/leave_table", language)
+        regions["own"] = region(
+            "phone/waiting",
+            language,
+            name=phone.name,
+            late=bool(room.game),
+            sitting_out=phone.sitting_out,
+        )
+    if phone.evening:
+        regions["evening"] = region("phone/evening", language, evening=phone.evening)
+    if phone.person is not None:
+        playing = bool(phone.seat and not phone.seat.gone and not room.chronicle)
+        regions["leave"] = region(
+            "phone/leave",
+            language,
+            deals=room.deals if playing else None,
+            seated=bool(phone.seat),
+            sitting_out=phone.sitting_out,
+        )
     return regions
 
 
@@ -68,6 +84,4 @@ def _playing(room: RoomView, game: PublicView, phone: PhoneView, seat: SeatView)
         # The card is then rendered again only when it changes, and not at each question.
         seat = replace(seat, panels=())
     regions["secret"] = region("phone/secret", language, words=room.words, view=seat, deals=deals)
-    if not seat.gone:
-        regions["leave"] = region("phone/leave_game", language, deals=deals)
     return regions

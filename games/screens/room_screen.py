@@ -13,6 +13,14 @@ def regions(room: RoomView, language: str) -> Regions:
         count = dict(room.deck)[room.slide]
         stage = region("screen/lesson", language, words=room.words, card=room.slide, count=count)
     else:
-        stage = region("screen/lobby", language, invitation=room.invitation, names=room.present)
+        leaders = (each.leader for each in room.evenings.values() if room.leaderboard)
+        stage = region(
+            "screen/lobby",
+            language,
+            invitation=room.invitation,
+            names=room.present,
+            sitting_out=room.sitting_out,
+            leaders=tuple(leaders),
+        )
     own = {"stage": stage, "sound": common.sound(room, "screen", language)}
     return common.backdrop(room, language) | own

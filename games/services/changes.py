@@ -1,7 +1,7 @@
 """The one way in which a table changes: lock, load, change, commit, tell."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 
 from django.db import transaction
 from django.db.models import F
@@ -10,6 +10,7 @@ from django.utils import timezone
 
 from games.models import Table
 from games.tables import table_cache
+from games.tables.access import open_tables
 from games.tables.loading import LoadedTable
 
 #: Sent with the `loaded` table once its change is committed. A server then updates its screens.
@@ -37,6 +38,34 @@ def changing(table_id: int, *, keeps_open: bool = True) -> Iterator[LoadedTable]
             transaction.on_commit(lambda: _committed(loaded), robust=True)
     except Unchanged:
         return
+
+
+@contextmanager
+def changing_roster(host_id: int | None, regular_ids: Iterable[int]) -> Iterator[None]:
+    """For a change to these regulars, which any of the host's tables may be showing.
+
+    The open tables at which they sit are told at once, and the others find out by their version.
+    """
+    with transaction.atomic():
+        lock_tables_of(host_id)
+        tables = Table.objects.filter(host=host_id or 0)
+        theirs = tables.filter(people__regular__in=list(regular_ids), people__removed=False)
+        to_tell = set((theirs & open_tables()).values_list("pk", flat=True))
+        yield
+        tables.update(version=F("version") + 1)
+        transaction.on_commit(lambda: _tell(to_tell), robust=True)
+
+
+def lock_tables_of(host_id: int | None) -> None:
+    """Until the transaction ends, nothing changes at any of them."""
+    tables = Table.objects.filter(host=host_id or 0).order_by("pk")
+    list(tables.select_for_update(no_key=True).values_list("pk"))
+
+
+def _tell(table_ids: Iterable[int]) -> None:
+    for table_id in table_ids:
+        with suppress(Table.DoesNotExist):
+            table_changed.send(Table, loaded=LoadedTable.load(table_id))
 
 
 def _lock_and_load(table_id: int, *, keeps_open: bool) -> LoadedTable:

@@ -11,16 +11,18 @@ from games.engine import Dealing, Phrase, pelee, records_of
 from games.models import Game, Person
 from games.pelee.bank import draw_questions
 from games.tables.loading import LoadedTable
+from games.tables.names import likeness
 from games.tables.next_game import NextGame
 from games.tables.refusals import Refusal
 
 from .changes import changing
+from .places import NameTaken, take_off_table
 from .questions import copy_questions
 from .records import record_deal
 
 
 def deal(table_id: int, deals: int, cards: Sequence[str] | None = None, seed: str = "") -> None:
-    """Deal to everyone present: the table's deck at random, or the given cards in seat order."""
+    """Deal to all who are not sitting out: the deck at random, or these cards in seat order."""
     with changing(table_id) as loaded:
         loaded.check_in_lobby()
         loaded.check_deals(deals)
@@ -32,7 +34,8 @@ def enter_deal(table_id: int, deals: int, held: Mapping[int, str]) -> None:
     with changing(table_id) as loaded:
         loaded.check_in_lobby()
         loaded.check_deals(deals)
-        if held.keys() != {person.pk for person in loaded.people}:
+        players = loaded.next_game.players
+        if held.keys() != {person.pk for person in players}:
             raise Refusal(_("The players have changed. Check the list, and enter it again."))
         entered = Counter(held.values())
         for card, count in Counter(loaded.next_game.deck).items():
@@ -42,7 +45,7 @@ def enter_deal(table_id: int, deals: int, held: Mapping[int, str]) -> None:
                 raise Refusal(
                     _("%(card)s: %(count)s in the deck, but %(entered)s entered.") % figures
                 )
-        _deal(loaded, loaded.next_game, [held[person.pk] for person in loaded.people], "")
+        _deal(loaded, loaded.next_game, [held[person.pk] for person in players], "")
 
 
 def redeal(table_id: int, deals: int) -> None:
@@ -50,7 +53,9 @@ def redeal(table_id: int, deals: int) -> None:
     with changing(table_id) as loaded:
         loaded.check_deals(deals)
         left = {n for n, seat in enumerate(loaded.game.seats if loaded.game else []) if seat.left}
-        staying = [person for person in loaded.people if person.seat not in left]
+        staying = [
+            each for each in loaded.next_game.players if not (each.seat in left or each.leaving)
+        ]
         next_game = NextGame(loaded.table.draft, staying)
         if left and next_game.faults:
             raise Refusal(loaded.words.say(Phrase("refused.redeal", who=tuple(sorted(left)))))
@@ -74,12 +79,14 @@ def clear_game(loaded: LoadedTable) -> None:
         if loaded.game.round > 0:
             raise Refusal(_("The first night has fallen. Abandon this game to start another."))
         table.game.delete()
+    for person, seat in zip(loaded.seated, loaded.game.seats, strict=True):
+        person.seat, person.left_game = None, seat.left
+    Person.objects.bulk_update(loaded.people, ["seat", "left_game"])
+    for person in [person for person in loaded.people if person.leaving]:
+        take_off_table(loaded, person)
     loaded.game = table.game = None
     table.slide = 0
     table.save()
-    table.people.update(seat=None)
-    for person in loaded.people:
-        person.seat = None
 
 
 def _deal(loaded: LoadedTable, next_game: NextGame, cards: Sequence[str] | None, seed: str) -> None:
@@ -91,6 +98,7 @@ def _deal(loaded: LoadedTable, next_game: NextGame, cards: Sequence[str] | None,
         cards = engine.shuffle(next_game.deck, seed)
     if faults := rules.deck_faults(cards, len(players)):
         raise Refusal(loaded.words.say(faults[0]))
+    _check_names_differ(players)
     for seat, person in enumerate(players):
         person.seat = seat
     Person.objects.bulk_update(players, ["seat"])
@@ -106,7 +114,15 @@ def _deal(loaded: LoadedTable, next_game: NextGame, cards: Sequence[str] | None,
     )
     loaded.game, table.game = game, row
     table.deals += 1
-    table.slide = 0
+    table.slide, table.leaderboard = 0, False
     table.save()
     copy_questions(row, questions)
     record_deal(row, players, records_of(game))
+
+
+def _check_names_differ(players: Sequence[Person]) -> None:
+    """A name may have been corrected into another's while this table was closed."""
+    holders: dict[str, Person] = {}
+    for person in players:
+        if holders.setdefault(likeness(person.name), person) is not person:
+            raise NameTaken(person)

@@ -17,7 +17,7 @@ MOST_DISTINCTIONS = 100
 
 def set_nights(game: Game, *, opened: bool) -> None:
     with changing(game.table_id):
-        Game.objects.filter(pk=game.pk).update(nights_open=opened)
+        Game.objects.filter(pk=game.pk).update(nights_open=opened, counted=False)
 
 
 def share(game: Game) -> None:

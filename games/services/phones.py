@@ -1,16 +1,17 @@
 """Moving a seat from one phone to another, or to none. Only the host can."""
 
-from collections.abc import Callable
-
 from django.utils.translation import gettext as _
 
 from games.engine import SetPhones
-from games.models import Person, SeatRequest
+from games.models import KnownPhone, Person, Seat, SeatRequest
 from games.tables.devices import request_word
 from games.tables.loading import LoadedTable
 from games.tables.refusals import Refusal
+from games.tables.roster import is_spare
 
+from . import roster
 from .changes import changing
+from .places import drop_requests, take_off_table
 from .play import apply_command
 
 MOST_REQUESTS = 50
@@ -37,8 +38,13 @@ def withdraw_request(table_id: int, device: str) -> None:
         drop_requests(loaded, lambda request: request.device == device)
 
 
-def answer_request(table_id: int, person_id: int, word: str, *, approve: bool) -> None:
-    """The request is the one for that person whose phone shows that `word`."""
+def answer_request(
+    table_id: int, person_id: int, word: str, *, approve: bool, keep_lender: bool = False
+) -> None:
+    """The request is the one for that person whose phone shows that `word`.
+
+    A spare place that the phone held goes, unless the host says that it is really a lender's.
+    """
     with changing(table_id) as loaded:
         asking = drop_requests(
             loaded,
@@ -49,31 +55,39 @@ def answer_request(table_id: int, person_id: int, word: str, *, approve: bool) -
             raise Refusal(_("That request is no longer open."))
         if approve:
             person = loaded.require_person(person_id)
-            person.language = asking[0].language
-            _give_phone(loaded, person, asking[0].device)
+            device, person.language = asking[0].device, asking[0].language
+            lender = loaded.holder_of(device)
+            if lender and lender is not person and is_spare(lender) and not keep_lender:
+                take_off_table(loaded, lender)
+            give_phone(loaded, person, device)
 
 
 def make_phoneless(table_id: int, person_id: int) -> None:
     with changing(table_id) as loaded:
-        _give_phone(loaded, loaded.require_person(person_id), "")
+        give_phone(loaded, loaded.require_person(person_id), "")
 
 
-def drop_requests(loaded: LoadedTable, which: Callable[[SeatRequest], bool]) -> list[SeatRequest]:
-    """Inside `changing`: delete those requests, and return them."""
-    dropped = list(filter(which, loaded.seat_requests))
-    for request in dropped:
-        loaded.seat_requests.remove(request)
-        request.delete()
-    return dropped
-
-
-def _give_phone(loaded: LoadedTable, person: Person, device: str) -> None:
-    """A phone holds one seat, so whoever lent it has none."""
+def give_phone(loaded: LoadedTable, person: Person, device: str) -> None:
+    """Inside `changing`. A phone holds one seat, so whoever lent it has none."""
     if lender := loaded.holder_of(device):
         lender.device = ""
+    person.device = device
     if device:
         loaded.table.people.filter(device=device).update(device="")
-    person.device = device
-    person.save(update_fields=["device", "language"])
+        person.leaving = False
+        _note_whose_phone(loaded, person)
+    person.save(update_fields=["device", "language", "leaving"])
     if loaded.game and loaded.playing and loaded.phoneless != loaded.game.phoneless:
         apply_command(loaded, SetPhones(loaded.phoneless))
+
+
+def _note_whose_phone(loaded: LoadedTable, person: Person) -> None:
+    """It is taken for a loan, unless it is the first phone of someone who has no past to read."""
+    regular = person.regular
+    known = KnownPhone.objects.filter(device=person.device, regular__host=regular.host_id)
+    if not (known.exists() or regular.phones.exists() or roster.has_played(regular)):
+        roster.note_arrival(regular, person.device)
+    if loaded.playing:
+        [borrowed] = roster.borrowed_devices([person])
+        seat = Seat.objects.filter(game=loaded.table.game_id or 0, regular=regular)
+        seat.update(borrowed_device=borrowed)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from games.engine import ABANDONED, GameRecords, pelee
-from games.models import Game, Purpose, QuestionCopy, Table
+from games.models import Game, QuestionCopy, Table
 from quiz import drawing
 
 
@@ -20,7 +20,7 @@ def report_on_questions(table: Table, game: Game, records: GameRecords) -> None:
     """Forget what was never asked, and tell the editors how the rest went."""
     asked = [each.question for each in records.own if isinstance(each, pelee.QuestionRecord)]
     game.questions.exclude(key__in=asked).delete()
-    if table.purpose != Purpose.PLAY or game.winner == ABANDONED:
+    if table.is_practice or game.winner == ABANDONED:
         return
     answers = [each for each in records.own if isinstance(each, pelee.AnswerRecord)]
     given = Counter(each.question for each in answers if each.verdict != pelee.QuizVerdict.SILENT)

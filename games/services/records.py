@@ -6,14 +6,17 @@ from typing import Any
 from games.engine import Event, EventKind, GameRecords, Phase, Phrase, Record, SeatRecord, to_keys
 from games.models import EVENT_MODELS, Game, Person, RecordRow, Seat
 
+from .roster import borrowed_devices
+
 DEALT = "card.dealt"
 
 
 def record_deal(game: Game, players: Sequence[Person], records: GameRecords) -> None:
     """Write the first rows of a game that has just been dealt to these players."""
+    borrowed = borrowed_devices(players)
     Seat.objects.bulk_create(
-        Seat(game=game, person=person, **_seat_columns(seat))
-        for person, seat in zip(players, records.seats, strict=True)
+        Seat(game=game, regular_id=person.regular_id, borrowed_device=device, **_seat_columns(seat))
+        for person, device, seat in zip(players, borrowed, records.seats, strict=True)
     )
     dealt = [
         Event(EventKind.CARD, Phrase(DEALT, who=(seat.number,), card=seat.dealt), 0, Phase.DEAL)

@@ -1,4 +1,4 @@
-"""The slide that a table's screens show, and the languages in which they are open."""
+"""What a table's screens show between games, and the languages in which they are open."""
 
 from games.models import Table
 
@@ -14,6 +14,14 @@ def turn_to(table_id: int, deals: int, slide: int) -> None:
         if loaded.playing or slide > LAST_SLIDE:
             raise loaded.stale()
         loaded.table.slide = slide
+        loaded.table.save()
+
+
+def show_leaderboard(table_id: int, *, shown: bool) -> None:
+    """On the room's screen, in place of any card that is being taught."""
+    with changing(table_id) as loaded:
+        loaded.check_in_lobby()
+        loaded.table.leaderboard, loaded.table.slide = shown, 0
         loaded.table.save()
 
 

@@ -10,7 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games import engine
-from games.models import Console, Draft, Game, Network, Purpose, Sound, Table
+from games.models import Console, Draft, Game, Network, Purpose, Regular, Sound, Table
 from games.tables.access import open_tables
 from games.tables.codes import new_code
 from games.tables.devices import digest
@@ -82,5 +82,6 @@ def adopt_demos(owner: User) -> None:
     """Give the owner the demos that were played before the server had one."""
     if Table.objects.filter(host=None).exists():
         with transaction.atomic():
-            Game.objects.filter(host=None).update(host=owner)
+            for model in (Game, Regular):
+                model.objects.filter(host=None).update(host=owner)
             Table.objects.filter(host=None).update(host=owner, version=F("version") + 1)

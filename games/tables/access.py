@@ -7,11 +7,11 @@ from enum import Enum, auto
 from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.contrib.sessions.models import Session
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.models import Console, Game, Table
+from games.models import Console, Game, KnownPhone, Seat, Table
 from lougawou_common.accounts import hosts, is_host
 
 from .codes import read_code
@@ -131,7 +131,19 @@ def hosts_game(game: Game, user: AbstractBaseUser | AnonymousUser, device: str) 
     return own and console_access(game.table_id, user, device) != ConsoleAccess.NONE
 
 
+def seats_of_phone(device: str) -> QuerySet[Seat]:
+    """Those of the regulars whose own phone it is, and those played on it as a loan."""
+    if not device:
+        return Seat.objects.none()
+    owners = KnownPhone.objects.filter(device=device, own=True).values("regular")
+    return Seat.objects.filter(Q(regular__in=owners) | Q(borrowed_device=device))
+
+
 def seat_of_phone(game: Game, device: str) -> int | None:
-    """None for a phone that did not play in that game."""
-    seats = game.seats.filter(person__device=device).values_list("number", flat=True)
-    return seats.first() if device else None
+    """None for a phone that may not read that game. Its own player's seat comes before a loan."""
+    seats = seats_of_phone(device).filter(game=game).order_by("borrowed_device")
+    seat = seats.values_list("number", flat=True).first()
+    if seat is None and device and game.table.game_id == game.pk:
+        holders = game.table.people.filter(device=device, removed=False)
+        return holders.values_list("seat", flat=True).first()
+    return seat

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
+from django.db.models import QuerySet
 from django.utils.translation import gettext as _
 
 from games import engine
@@ -12,6 +13,11 @@ from games.wording import Words
 
 from .next_game import NextGame
 from .refusals import Refusal
+
+
+def people_at(table: Table) -> QuerySet[Person]:
+    """In the order in which they sit, with their names."""
+    return table.people.filter(removed=False).select_related("regular").order_by("position")
 
 
 @dataclass
@@ -31,7 +37,7 @@ class LoadedTable:
         parts = ("game", "draft", "network", "console", "sound")
         while True:
             table = Table.objects.select_related(*parts).get(pk=table_id)
-            people = list(table.people.filter(removed=False).order_by("position"))
+            people = list(people_at(table))
             requests = list(table.seat_requests.order_by("pk"))
             # A change between the queries could pair one game's cards with another's seats.
             if Table.objects.filter(pk=table_id, version=table.version).exists():
@@ -44,8 +50,8 @@ class LoadedTable:
 
     @property
     def next_game(self) -> NextGame:
-        """The game that would begin if everyone present were dealt in now."""
-        return NextGame(self.table.draft, self.people)
+        """The game that would begin now, with everyone who is not sitting out."""
+        return NextGame(self.table.draft, [each for each in self.people if not each.sitting_out])
 
     @property
     def seated(self) -> list[Person]:

@@ -1,12 +1,11 @@
 """Players' names: any script, but nothing that looks blank or like someone else's."""
 
-import hashlib
 import re
 import unicodedata
 
 from django.utils.translation import gettext as _
 
-from games.models import Person
+from games.models import Regular
 
 from .refusals import Refusal
 
@@ -22,6 +21,10 @@ ACCENTS = re.compile(
     "\u180b-\u180f\ufe00-\ufe0f\U000e0100-\U000e01ef]"
 )
 LOOKALIKES = str.maketrans("’‘ʼ`øłđħı", "''''oldhi")
+LIGATURES = str.maketrans({"œ": "oe", "æ": "ae"})
+#: What joins the parts of a name, and is typed one way or another.
+HYPHENS = "-\u2010\u2011\u2012\u2013\u2014\u2212"
+LINKS = re.compile(f"[{HYPHENS}'._]")
 
 
 def tidy(typed: str) -> str:
@@ -53,14 +56,19 @@ def likeness(name: str) -> str:
     return "".join(JOINERS.sub("", ACCENTS.sub("", letters)).split()).translate(LOOKALIKES)
 
 
+def letters_of(text: str) -> str:
+    """Without its case, accents, spaces, hyphens, apostrophes and full stops."""
+    return LINKS.sub("", likeness(text).translate(LIGATURES))
+
+
 def search_key(name: str) -> str:
-    """Finds the names that are alike by an index, which SQLite cannot do beyond English letters."""
-    return hashlib.sha256(likeness(name).encode(errors="replace")).hexdigest()[:16]
+    """Equal for namesakes, and part of a name's key for part of that name."""
+    return letters_of(name) or likeness(name)
 
 
-def give_name(person: Person, name: str) -> None:
+def give_name(regular: Regular, name: str) -> None:
     """Set it together with its search key. Nothing is saved."""
-    person.name, person.search_key = name, search_key(name)
+    regular.name, regular.search_key = name, search_key(name)
 
 
 def split_names(pasted: str) -> list[str]:

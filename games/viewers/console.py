@@ -1,6 +1,6 @@
 """What the host may know besides the room's view."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from games import engine
@@ -18,6 +18,7 @@ from games.history.distinctions import DistinctionText, distinctions_on_offer
 from games.models import Person, SeatRequest
 from games.tables.devices import request_word
 from games.tables.loading import LoadedTable
+from games.tables.roster import is_spare
 
 from .lobby import LobbyView, lobby_view
 from .room import RoomView
@@ -32,6 +33,8 @@ class RequestView:
     word: str
     #: Who would be left without a phone.
     lender: str
+    #: Whether the lender may be a second name of the player who asks, and would then go.
+    spare: bool
 
 
 @dataclass(frozen=True)
@@ -39,6 +42,8 @@ class PersonView:
     person: int
     name: str
     has_phone: bool
+    sitting_out: bool
+    left_game: bool
     #: None in the lobby, and for a latecomer. The rest is about that seat.
     seat: SeatId | None = None
     status: str = "alive"
@@ -97,17 +102,19 @@ def console_view(loaded: LoadedTable, room: RoomView) -> ConsoleView:
 
 def _request_view(loaded: LoadedTable, request: SeatRequest) -> RequestView:
     person, lender = loaded.require_person(request.person_id), loaded.holder_of(request.device)
-    return RequestView(person.pk, person.name, request_word(request), lender.name if lender else "")
+    lends, spare = (lender.name, is_spare(lender)) if lender else ("", False)
+    return RequestView(person.pk, person.name, request_word(request), lends, spare)
 
 
 def _person_view(person: Person, running: RunningGameView | None) -> PersonView:
+    view = PersonView(
+        person.pk, person.name, bool(person.device), person.sitting_out, person.left_game
+    )
     if running is None or person.seat is None:
-        return PersonView(person.pk, person.name, bool(person.device))
+        return view
     face, player = running.host.faces[person.seat], running.host.players[person.seat]
-    return PersonView(
-        person=person.pk,
-        name=person.name,
-        has_phone=bool(person.device),
+    return replace(
+        view,
         seat=person.seat,
         status=face.status,
         badges=face.badges,

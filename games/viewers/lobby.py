@@ -7,6 +7,8 @@ from games.engine import Dealing, Phrase, Setting, pelee, to_keys
 from games.pelee.bank import Bank, bank_for
 from games.tables.loading import LoadedTable
 
+from .namesakes import NamesakeQuestion, namesake_questions
+
 #: With no phone by then, the lobby lists what may be keeping them away.
 HELP_AFTER_SECONDS = 60
 
@@ -28,6 +30,9 @@ class LobbyView:
     addresses: tuple[tuple[str, str], ...]
     #: When to offer help, in Unix ms; None once a phone has come.
     help_at: int | None
+    namesakes: tuple[NamesakeQuestion, ...]
+    #: Whether regulars can be seated here.
+    has_roster: bool
     slots: tuple[Slot, ...]
     suggested: bool
     settings: tuple[tuple[Setting, int], ...]
@@ -50,6 +55,8 @@ def lobby_view(loaded: LoadedTable) -> LobbyView:
     return LobbyView(
         addresses=tuple((origin, name) for origin, name in table.network.addresses),
         help_at=None if any(person.device for person in loaded.people) else help_at,
+        namesakes=namesake_questions(loaded),
+        has_roster=not table.is_practice,
         slots=tuple(
             Slot(key, card.faction, deck.count(key), key in rules.repeatable, key == rules.filler)
             for key, card in rules.cards.items()

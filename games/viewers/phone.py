@@ -10,6 +10,9 @@ from games.pelee.texts import QuestionText, text_of
 from games.tables.devices import request_word
 from games.tables.loading import LoadedTable
 
+from .evening import OwnEvening
+from .room import RoomView
+
 
 @dataclass(frozen=True)
 class PhoneView:
@@ -26,6 +29,9 @@ class PhoneView:
     to_look: bool
     #: The question that its quiz names.
     question: QuestionText | None
+    sitting_out: bool
+    #: None during a game, and before its player has finished one tonight.
+    evening: OwnEvening | None
 
 
 def phone_languages(loaded: LoadedTable) -> dict[str, str]:
@@ -35,7 +41,9 @@ def phone_languages(loaded: LoadedTable) -> dict[str, str]:
     return asking | {each.device: each.language for each in holders}
 
 
-def phone_views(loaded: LoadedTable, languages: Mapping[str, str]) -> dict[str, PhoneView]:
+def phone_views(
+    loaded: LoadedTable, room: RoomView, languages: Mapping[str, str]
+) -> dict[str, PhoneView]:
     """The view of each of these devices, in its language."""
     game = loaded.game
     copies: dict[str, QuestionCopy] = {}
@@ -63,6 +71,8 @@ def phone_views(loaded: LoadedTable, languages: Mapping[str, str]) -> dict[str, 
             seat=seat,
             to_look=to_look,
             question=question_of(seat, language) if seat else None,
+            sitting_out=person is not None and person.sitting_out,
+            evening=room.evenings.get(person.regular_id) if person else None,
         )
 
     return {device: view_of(device, language) for device, language in languages.items()}

@@ -1,5 +1,6 @@
 """What everyone in the room may know."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 from django.urls import reverse
@@ -12,6 +13,7 @@ from games.tables.devices import tag_of
 from games.tables.loading import LoadedTable
 from games.wording import Words
 
+from .evening import OwnEvening, evenings_at
 from .slides import slides_of
 
 
@@ -37,6 +39,8 @@ class RoomView:
     invitation: Invitation
     #: The names of the people at the table, latecomers included.
     present: tuple[str, ...]
+    #: Those of them who will be dealt nothing.
+    sitting_out: tuple[str, ...]
     deals: int
     #: The cards in play, or those that would be dealt now, with how many of each.
     deck: tuple[tuple[str, int], ...]
@@ -47,6 +51,10 @@ class RoomView:
     #: Those of the reveal or, before it, a blank and then each of tonight's cards.
     slides: tuple[str, ...]
     slide: str
+    #: By regular. Empty from the deal until the reveal's last slide, whose titles it would tell.
+    evenings: Mapping[int, OwnEvening]
+    #: Whether the host has put tonight's leaderboard on the room's screen.
+    leaderboard: bool
     night: bool
     sound_source: str
     #: By this the device that plays the sound knows itself; empty if there is none.
@@ -62,16 +70,21 @@ def room_view(loaded: LoadedTable) -> RoomView:
     if game and game.over:
         chronicle = chronicle_of(finished_games().get(pk=table.game_id or 0))
     slides = slides_of(chronicle) if chronicle else ("", *dict(deck))
+    slide = slides[min(table.slide, len(slides) - 1)]
+    between_games = game is None or (chronicle is not None and slide == slides[-1])
     return RoomView(
-        words=loaded.words,
+        words=chronicle.words if chronicle else loaded.words,
         invitation=Invitation(table.code, table.network.address),
         present=tuple(person.name for person in loaded.people),
+        sitting_out=tuple(person.name for person in loaded.people if person.sitting_out),
         deals=table.deals,
         deck=deck,
         game=public,
         chronicle=chronicle,
         slides=slides,
-        slide=slides[min(table.slide, len(slides) - 1)],
+        slide=slide,
+        evenings=evenings_at(table) if between_games else {},
+        leaderboard=table.leaderboard,
         night=game is not None and game.at_night,
         sound_source=table.sound.source,
         sound_tag=tag_of(table.sound.device),

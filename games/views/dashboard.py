@@ -11,9 +11,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from games.history.listing import HistoryFilters, page_of, tables_of
-from games.history.standings import standings_of, wins_by_side
 from games.models import Table
-from games.services import forgetting, tables
+from games.services import erasing, forgetting, tables
 from games.tables.devices import with_device_cookie
 from games.tables.refusals import Refusal
 
@@ -60,20 +59,12 @@ def open_table(request: HttpRequest) -> HttpResponse:
     return redirect("console", table.pk)
 
 
-@require_safe
-@for_hosts
-def standings(request: HttpRequest, table_id: int) -> HttpResponse:
-    table = _own_table(request, table_id)
-    context = {"table": table, "standings": standings_of(table), "shares": wins_by_side(table)}
-    return render(request, "games/history/standings.html", context)
-
-
 @require_POST
 @for_hosts
 def erase(request: HttpRequest, table_id: int) -> HttpResponse:
     table = _own_table(request, table_id)
     try:
-        forgetting.erase_name(table, posted(request, forms.PersonForm)["person"])
+        erasing.erase_person(table, posted(request, forms.PersonForm)["person"])
         messages.success(request, _("The name has been erased."))
     except Refusal as refusal:
         messages.error(request, str(refusal))

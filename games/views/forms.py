@@ -6,11 +6,13 @@ from django import forms
 from django.http import HttpRequest, QueryDict
 from django.utils.translation import gettext as _
 
-from games.engine import Choice
+from games.engine import RULE_SETS, Choice
 from games.tables.refusals import Refusal
 
 #: Any database's integers hold this.
 LARGEST_NUMBER = 999_999_999
+#: Of a roster's entries, to merge or to erase at once.
+MOST_CHOSEN = 200
 
 
 def posted(request: HttpRequest, form_class: type[forms.Form]) -> dict[str, Any]:
@@ -173,7 +175,40 @@ class PersonForm(forms.Form):
 
 
 class RenameForm(PersonForm, NameForm):
-    pass
+    SPELLING, SOMEONE_ELSE = "spelling", "someone_else"
+
+    act = forms.ChoiceField(
+        choices=[(act, act) for act in (SPELLING, SOMEONE_ELSE)], required=False
+    )
+
+
+class RegularForm(forms.Form):
+    regular = Number()
+
+
+class SameForm(forms.Form):
+    """`same` repeats, as "person:regular"."""
+
+    same = Repeated()
+
+    def clean_same(self) -> dict[int, int]:
+        pairs = (pair.partition(":") for pair in self.cleaned_data["same"])
+        return {_number(person): _number(regular) for person, _colon, regular in pairs}
+
+
+class OwnSittingOutForm(forms.Form):
+    out = Switch()
+
+
+class SittingOutForm(OwnSittingOutForm):
+    person = Repeated()
+
+    def clean_person(self) -> list[int]:
+        return [_number(person) for person in self.cleaned_data["person"]]
+
+
+class LeaderboardForm(forms.Form):
+    shown = Switch()
 
 
 class MoveForm(PersonForm):
@@ -192,6 +227,7 @@ class OrderForm(forms.Form):
 class SeatRequestAnswerForm(PersonForm):
     word = TextAsTyped()
     approve = Switch()
+    keep_lender = Switch()
 
 
 class OpeningForm(NameForm):
@@ -216,3 +252,33 @@ class DistinctionForm(SeatForm):
 
 class WithdrawalForm(forms.Form):
     award = Number()
+
+
+class ChosenRegularsForm(forms.Form):
+    other = Repeated()
+
+    def clean_other(self) -> list[int]:
+        return [_number(regular) for regular in self.cleaned_data["other"][: MOST_CHOSEN + 1]]
+
+
+def chosen_regulars(fields: QueryDict) -> list[int]:
+    """The ids that are ticked, or none if one of them is no number."""
+    form = ChosenRegularsForm(fields)
+    return form.cleaned_data["other"] if form.is_valid() else []
+
+
+class MergeForm(forms.Form):
+    named_as = Number()
+
+
+class MoveGameForm(NameForm):
+    """To that regular or, with none, to someone new of that name."""
+
+    to = Number(required=False)
+
+
+class StandingsForm(forms.Form):
+    rules = forms.ChoiceField(choices=[(key, key) for key in RULE_SETS], required=False)
+    tonight = Switch()
+    season = Number(required=False)
+    table = Number(required=False)

@@ -8,16 +8,18 @@ from django.contrib.auth.views import redirect_to_login
 from django.core.exceptions import PermissionDenied
 from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from games.models import Table
+from games.models import Regular, Table
 from games.services.play import AlreadyDone
 from games.tables import access
 from games.tables.access import ConsoleAccess
 from games.tables.devices import device_of
 from games.tables.limits import JOINS
 from games.tables.refusals import Refusal, TooFast
+from games.tables.roster import roster_of
 from lougawou_common import outage
 from lougawou_common.accounts import is_host
 from lougawou_common.clients import client_address
@@ -39,6 +41,16 @@ def for_hosts(view: View) -> View:
         return view(request, **route)
 
     return checked
+
+
+def host_of(request: HttpRequest) -> int:
+    """The account's id, in a view that is `for_hosts`."""
+    return request.user.pk or 0
+
+
+def own_regular(request: HttpRequest, regular_id: int) -> Regular:
+    """Another host's is a 404."""
+    return get_object_or_404(roster_of(host_of(request)), pk=regular_id)
 
 
 def require_console(request: HttpRequest, table_id: int) -> None:

@@ -9,13 +9,19 @@ from django.views.decorators.http import require_http_methods, require_safe
 from games.history.listing import games_played_on
 from games.models import Purpose, Table
 from games.services import people, phones
+from games.services.places import NameTaken
 from games.tables import access
 from games.tables.devices import device_of, with_device_cookie
+from games.tables.loading import people_at
 from games.tables.refusals import Refusal
+from games.tables.roster import is_spare, known_on
 
 from . import forms
 from .forms import posted
 from .guards import count_a_join, find_by_code, known_device, rate_limited, require_table
+
+#: A family may share a tablet.
+NAMES_OFFERED = 3
 
 
 @require_safe
@@ -56,13 +62,21 @@ def _check_open(table: Table) -> None:
         raise Refusal(reason)
 
 
+def _known_here(table: Table, device: str) -> list[tuple[str, int | None]]:
+    """The names that this very phone has given the host, each with any place that it has now."""
+    known = [] if table.is_practice else list(known_on(table.host_id, device)[:NAMES_OFFERED])
+    places = dict(people_at(table).filter(regular__in=known).values_list("regular", "pk"))
+    return [(regular.name, places.get(regular.pk)) for regular in known]
+
+
 @gzip_page
 def name_form(request: HttpRequest, table: Table, refusal: Refusal | None = None) -> HttpResponse:
     context = {
         "table": table,
         "typed": posted(request, forms.NameForm)["name"],
         "refusal": refusal or _closed_because(table),
-        "namesake": refusal.holder if isinstance(refusal, people.NameTaken) else None,
+        "namesake": refusal.holder if isinstance(refusal, NameTaken) else None,
+        "again": [] if refusal else _known_here(table, device_of(request.COOKIES)),
         "framed": table.is_rehearsal,
         "dismissed": "gone" in request.GET,
     }
@@ -94,13 +108,14 @@ def seats(request: HttpRequest, code: str) -> HttpResponse:
             return redirect("phone", table.code)
         except Refusal as error:
             refusal = str(error)
-    present = list(table.people.filter(removed=False).order_by("position"))
+    present = list(people_at(table))
     device = device_of(request.COOKIES)
     lender = next((person for person in present if device and person.device == device), None)
     context = {
         "table": table,
         "people": [person for person in present if person is not lender],
         "lender": lender,
+        "spare": lender is not None and is_spare(lender),
         "refusal": refusal or ("" if present else _("Nobody has joined this table yet.")),
     }
     return with_device_cookie(request, render(request, "games/phone/seats.html", context))

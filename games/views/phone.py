@@ -9,7 +9,7 @@ from django.views.decorators.http import require_http_methods
 from games.engine import Leave, Reply, See
 from games.models import Table
 from games.screens import phone
-from games.services import people, phones, play
+from games.services import attendance, phones, play
 from games.tables.devices import device_of
 from games.tables.loading import LoadedTable
 from games.viewers.phone import phone_languages, phone_views
@@ -37,7 +37,8 @@ def _own_page(request: HttpRequest, table: Table) -> HttpResponse:
     loaded, device = LoadedTable.load(table.pk), device_of(request.COOKIES)
     if device not in phone_languages(loaded):
         return joining.name_form(request, table)
-    room, view = room_view(loaded), phone_views(loaded, {device: get_language()})[device]
+    room = room_view(loaded)
+    view = phone_views(loaded, room, {device: get_language()})[device]
     regions = phone.shared_regions(room, view.language) | phone.own_regions(room, view)
     context = {"code": table.code, "framed": table.is_rehearsal}
     return live_page(request, "phone/page", f"/ws/t/{table.code}/", regions, **context)
@@ -66,9 +67,13 @@ def leave_game(request: HttpRequest, code: str) -> None:
 
 @command
 def leave_table(request: HttpRequest, code: str) -> None:
-    table = require_table(request, code)
-    for person in table.people.filter(device=known_device(request), removed=False):
-        people.remove(table.pk, person.pk)
+    attendance.leave_table(require_table(request, code).pk, known_device(request))
+
+
+@command
+def sit_out(request: HttpRequest, code: str) -> None:
+    table, form = require_table(request, code), posted(request, forms.OwnSittingOutForm)
+    attendance.set_own_sitting_out(table.pk, known_device(request), out=form["out"])
 
 
 @command

@@ -79,6 +79,12 @@ def slide(request: HttpRequest, table_id: int) -> None:
 
 
 @command
+def leaderboard(request: HttpRequest, table_id: int) -> None:
+    require_console(request, table_id)
+    screens.show_leaderboard(table_id, **posted(request, forms.LeaderboardForm))
+
+
+@command
 def choose_sound(request: HttpRequest, table_id: int) -> None:
     require_console(request, table_id)
     sound.choose(table_id, posted(request, forms.SoundForm)["source"], known_device(request))

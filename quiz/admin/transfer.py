@@ -11,11 +11,12 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _, ngettext
 
+from lougawou_common.spreadsheets import CONTENT_TYPES
 from lougawou_common.uploads import MAX_FILE_BYTES, takes_a_file
 from quiz import revisions
 from quiz.admin.forms import ConfirmationForm, UploadForm
 from quiz.admin.pages import render_page
-from quiz.exporting import CONTENT_TYPES, export
+from quiz.exporting import export
 from quiz.importing import Change, Plan, plan_import
 from quiz.models import CHOSEN, PendingImport, Question, readable, values_of
 from quiz.spreadsheets.sheets import FileRefused, check_size, too_large

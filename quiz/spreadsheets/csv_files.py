@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from math import inf
 
@@ -26,13 +26,6 @@ def read(content: bytes) -> list[Sheet]:
         if any(is_header(row.cells) for row in first_rows):
             return [Sheet("", list(_rows(text, separator)))]
     return []
-
-
-def write(rows: Iterable[Sequence[str]]) -> bytes:
-    """UTF-8 with a byte-order mark, without which Excel garbles the accents."""
-    text = io.StringIO()
-    csv.writer(text).writerows(rows)
-    return text.getvalue().encode("utf-8-sig")
 
 
 def _decode(content: bytes) -> str:

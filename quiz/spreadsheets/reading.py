@@ -9,10 +9,10 @@ from zipfile import is_zipfile
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from lougawou_common.spreadsheets.formulas import is_error, unguard
 from quiz.models import values_of
 from quiz.spreadsheets import csv_files
 from quiz.spreadsheets.columns import COLUMNS, VALUES, column_named, is_header, value_named
-from quiz.spreadsheets.formulas import is_error, unguard
 from quiz.spreadsheets.sheets import FileRefused, Row, Sheet, Unreadable, check_size
 from quiz.texts import tidy
 

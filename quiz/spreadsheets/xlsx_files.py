@@ -4,14 +4,11 @@ import io
 import re
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
 from django.utils.translation import gettext as _
-from openpyxl import Workbook, load_workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
+from openpyxl import load_workbook
 from openpyxl.utils.escape import unescape
 
 from quiz.spreadsheets.sheets import FileRefused, Row, Sheet, Unreadable, check_rows
@@ -20,7 +17,6 @@ from quiz.spreadsheets.sheets import FileRefused, Row, Sheet, Unreadable, check_
 MAX_UNPACKED_BYTES = 80 * 1024 * 1024
 COLUMNS_READ = 100
 
-_LIKE_AN_ESCAPE = re.compile("_(?=x[0-9A-Fa-f]{4}_)")
 _UNIT = re.compile(r'[%€$£"]')
 
 
@@ -45,33 +41,6 @@ def read(content: bytes) -> list[Sheet]:
         raise FileRefused(
             _("The file is damaged, or is not an XLSX workbook. Save it again as XLSX or CSV.")
         ) from error
-
-
-def write(rows: Sequence[Sequence[str]]) -> bytes:
-    """The first row is the header."""
-    workbook = Workbook(write_only=True)
-    sheet = workbook.create_sheet("Questions")
-    sheet.freeze_panes = "B2"
-    for number, column in enumerate(zip(*rows, strict=True), 1):
-        width = min(max(map(len, column)) + 2, 60)
-        sheet.column_dimensions[get_column_letter(number)].width = width
-    header = _text_cells(sheet, rows[0])
-    for cell in header:
-        cell.font = Font(bold=True)
-    sheet.append(header)
-    for row in rows[1:]:
-        sheet.append(_text_cells(sheet, row))
-    file = io.BytesIO()
-    workbook.save(file)
-    return file.getvalue()
-
-
-def _text_cells(sheet: Any, texts: Iterable[str]) -> list[Any]:
-    cells = [WriteOnlyCell(sheet, _LIKE_AN_ESCAPE.sub("_x005F_", text) or None) for text in texts]
-    for cell in cells:
-        cell.data_type = "s"
-        cell.number_format = "@"  # A date typed over it then stays a text.
-    return cells
 
 
 def _check_unpacked_size(content: bytes) -> None:

@@ -1,9 +1,8 @@
-// The console's forms, and whose phone is away.
+// The console's forms.
 (() => {
   const step = document.getElementById("step");
   const show = document.getElementById("show");
   const all = (root, selector) => [...root.querySelectorAll(selector)];
-  let present = null;
   let order = [];
 
   const checks = {
@@ -34,9 +33,6 @@
     for (const form of all(step, "[data-form]")) {
       const button = step.querySelector(`button[form="${form.id}"]`);
       if (button) button.disabled = checks[form.dataset.form]?.(form) === false;
-    }
-    for (const row of all(document, "[data-person]")) {
-      row.toggleAttribute("data-away", present !== null && !present.includes(Number(row.dataset.person)));
     }
   }
 
@@ -117,11 +113,6 @@
 
   show.addEventListener("hold", () => show.querySelector("[data-after-hold]")?.removeAttribute("disabled"));
   show.addEventListener("htmx:afterSwap", () => show.open || show.showModal());
-
-  document.addEventListener("present", ({ detail }) => {
-    present = detail;
-    refresh();
-  });
 
   // An entry beside the step, such as an election, adds lines to say above where the host tapped.
   const heading = () => `${step.firstElementChild.dataset.step} ${step.querySelector("[data-aloud]")?.textContent}`;

@@ -1,6 +1,6 @@
 // Keeps the page's regions up to date over a socket, and the socket alive.
 // Events on the document: "replacing" before a region is redrawn whole, "regions" after a change,
-// and "present" with whose phones are connected.
+// "present" with whose phones are connected, and "long-away" with whose have not been for a while.
 const Live = (() => {
   const HEARTBEAT = 8000;
   const PATIENCE = 4000;
@@ -71,6 +71,7 @@ const Live = (() => {
       document.documentElement.dataset.live = "";
     }
     if (frame.present) emit("present", frame.present);
+    if (frame.long_away) emit("long-away", frame.long_away);
     if (frame.gone) leave(frame.why);
     if (frame.refused) {
       gone = true;

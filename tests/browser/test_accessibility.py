@@ -15,7 +15,7 @@ STANDARDS = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 
 SMALL_TARGETS = """() => [...document.querySelectorAll("a, button, input, select, summary")]
     .filter((target) => target.checkVisibility() && !target.closest(".unseen, .choice:disabled"))
-    .map((target) => [target, target.getBoundingClientRect()])
+    .map((target) => [target, (target.closest("label.tick") ?? target).getBoundingClientRect()])
     .filter(([, box]) => Math.min(box.width, box.height) < 43.5)
     .map(([target]) => target.outerHTML.slice(0, 120))"""
 
@@ -62,6 +62,11 @@ def test_the_public_pages(server, devices):
 def test_every_screen_of_a_game(server, devices, rules):
     tour = Tour(server, devices, NAMES[:7], locale="fr-FR", **SMALL_PHONE)
     found = faults(chain(tour.lobby(), getattr(tour, rules)()))
+    assert not found, found
+
+
+def test_every_screen_about_regulars(server, devices):
+    found = faults(Tour(server, devices, NAMES, locale="fr-FR", **SMALL_PHONE).regulars())
     assert not found, found
 
 

@@ -55,7 +55,7 @@ def test_the_reveal_a_distinction_a_rematch_the_history_and_a_link(server, devic
 
     host.goto(f"{server.origin}/host/")
     host.get_by_role("link", name="Standings").click()
-    expect(host.locator(".standings tr", has_text=survivor).locator("td")).to_have_text(["1", "1"])
+    expect(host.locator(".standings tr", has_text=survivor).locator("td")).to_have_text(["1", "1", "1"])
     host.get_by_role("link", name="Past games").click()
     host.locator(".games a").click()
     host.get_by_role("button", name="Make a read-only link").click()

@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.history.chronicle import chronicle_of
 from games.history.story import timeline
-from games.models import Distinction, Game, GivenDistinction, Person, Table
+from games.models import Distinction, Game, GivenDistinction, Person, Regular, Table
 from games.pelee.replay import replay_of
 from games.services import demos
 from games.urls import game_patterns
@@ -63,7 +63,7 @@ def test_an_unfinished_game_cannot_be_read_or_changed_through_history(stage):
 
 
 def test_a_browser_with_no_cookie_is_not_listed_the_games_of_the_phoneless(evening):
-    Person.objects.filter(position=5).update(device="")
+    evening.do("people/phoneless", person=evening.loaded.seated[5].pk)
     phone, stranger = evening.phones[0], Device(evening.stage)
     assert evening.page in phone.page("/games/")
     assert evening.page not in stranger.page("/games/")
@@ -192,7 +192,9 @@ def test_a_distinction_that_is_too_long_is_refused_and_left_in_the_form(evening)
 
 FILTERS = [
     ({"player": " ANAIS"}, True),
-    ({"player": "Ana"}, False),
+    ({"player": "naï"}, True),
+    ({"player": "Anna"}, False),
+    ({"player": "%"}, False),
     ({"rules": "lougawou", "winner": "town"}, True),
     ({"rules": "werewolves"}, False),
     ({"winner": "pack"}, False),
@@ -213,23 +215,10 @@ def test_filters_go_by_the_hosts_own_time_zone(evening):
 def test_a_regulars_games_are_found_too(evening, monkeypatch):
     monkeypatch.setattr("games.history.listing.MANY_GAMES", 1)
     second = Evening(evening.stage, 6)
-    second.do("people/rename", person=second.loaded.people[1].pk, name="Benoît")
+    second.do("people/rename", person=second.loaded.people[1].pk, name="Noé")
     other, page = play(second), evening.host.page("/host/", player="ben")
     assert (evening.page in page, other in page) == (True, False)
-    assert other in evening.host.page("/host/", player="benoit")
-
-
-def test_an_erased_name_is_nowhere(evening):
-    second = Evening(evening.stage)
-    evening.phones[1].post(second.link, name="BEN")
-    Table.objects.update(name="Ben’s birthday")
-    evening.host.post(evening.page + "award", seat=0, text="Fooled ben, and Bénédicte")
-    evening.send("erase", person=evening.loaded.seated[1].pk)
-    pages = [evening.page, evening.page + "download", evening.console + "standings", second.console]
-    text = "".join(evening.host.page(page) for page in [*pages, "/host/"])
-    assert "Ben" not in text
-    assert "BEN" not in text
-    assert "Fooled Player 1, and Bénédicte" in text
+    assert other in evening.host.page("/host/", player="noe")
 
 
 def test_deleting_a_game_clears_the_screens_and_deleting_a_table_everything(evening):
@@ -239,7 +228,7 @@ def test_deleting_a_game_clears_the_screens_and_deleting_a_table_everything(even
     assert not Game.objects.exists()
     evening.deal(DECK)
     evening.send("delete")
-    assert [model.objects.count() for model in (Table, Person, Game)] == [0, 0, 0]
+    assert [model.objects.count() for model in (Table, Person, Game, Regular)] == [0, 0, 0, 0]
 
 
 def test_the_number_of_queries_does_not_grow_with_games_or_players(evening):
@@ -249,6 +238,7 @@ def test_the_number_of_queries_does_not_grow_with_games_or_players(evening):
             assert {evening.host.client.get(path).status_code for path in paths} == {200}
         return len(captured)
 
+    evening.do("lobby", deals=1)
     few = queries(evening.id, evening.page)
     evening.stage.call(demos.play_demos, User.objects.get(), 4)
     demo = Game.objects.latest("pk")

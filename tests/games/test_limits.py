@@ -3,7 +3,7 @@ import json
 from django.utils import timezone
 
 from games.models import Table
-from games.services.people import MOST_PEOPLE
+from games.services.places import MOST_PEOPLE
 from games.tables import limits
 from tests.support.evening import Device, Evening
 

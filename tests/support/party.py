@@ -186,6 +186,25 @@ class Party:
         self.tap("vote", "totals", name)
         self.tap("count", "confirm")
 
+    def quick_win(self, wolf):
+        """The first player, who is `wolf`, is the Lougawou and leaves. It ends at the titles."""
+        self.enter_cards(["lougawou"])
+        self.deal()
+        phone = self.phones[wolf]
+        phone.locator("[data-open=menu]").click()
+        phone.locator("#leave summary").click()
+        phone.locator("#leave .danger").first.click()
+        self.tap("end")
+        self.at("winners")
+        while self.step != "titles":
+            slide = self.step
+            self.press(self.host.locator("#step .actions .primary"))
+            expect(self.host.locator("#step > section")).not_to_have_attribute("data-step", slide)
+
+    def play_again(self):
+        self.press(self.host.locator("#step .actions .primary"))
+        expect(self.host.locator("#guests")).to_be_visible()
+
     def turn_to(self, slide):
         self.press(self.host.locator("#step .actions .primary"))
         self.at(slide)

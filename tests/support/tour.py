@@ -154,3 +154,50 @@ class Tour:
         yield "page-standings", _visit(host, console + "standings")
         yield "page-dashboard", _visit(host, f"{self.server.origin}/host/?rules=&player=&since=x")
         yield "page-hosts", _visit(host, f"{self.server.origin}/accounts/hosts/")
+
+    def regulars(self):
+        """A first evening, a second with the same people, and the pages that they leave."""
+        party, host, names, origin = self.party, self.host, self.names, self.server.origin
+        for name in names[:3]:
+            party.join(name, **self.options)
+        party.add_phoneless(names[3:])
+        party.quick_win(names[0])
+        yield "phone-evening-titles", party.phones[names[1]]
+        party.play_again()
+        host.locator("#leaderboard").click()
+        expect(self.tv.locator(".leaders")).to_be_visible()
+        yield from self.everywhere("leaderboard", party.phones[names[1]])
+        host.locator("#missing button").click()
+        expect(party.phones[names[0]].locator("#own button")).to_be_visible()
+        host.locator("#guests summary").first.click()
+        yield "console-person", host
+        yield "phone-sitting-out", party.phones[names[0]]
+
+        party.open_table()
+        yield "phone-again", _visit(party.phones[names[1]], party.link)
+        spare = party.join(names[2].upper(), **self.options)
+        party.add_phoneless(names[3:5])
+        host.locator("#seating summary").click()
+        expect(host.locator("#regulars .tile").first).to_be_visible()
+        yield "console-regulars", host
+        yield "phone-spare", _visit(spare, party.link + "seats")
+        spare.locator("[name=person]").first.click()
+        expect(host.locator(".request")).to_be_visible()
+        yield "console-spare", host
+
+        yield "page-roster", _visit(host, f"{origin}/host/regulars/")
+        host.locator("#suggestions .btn").last.click()
+        host.wait_for_url("**/merge?*")
+        yield "page-merge", host
+        host.locator(".roster a").first.click()
+        host.wait_for_selector(".figures")
+        yield "page-regular", host
+        home, move = host.url, host.locator(".played .btn").get_attribute("href")
+        yield "page-move", _visit(host, origin + move)
+        yield "page-doubles", _visit(host, home + "doubles")
+        yield "page-erase", _visit(host, home + "erase")
+        yield "page-season", _visit(host, f"{origin}/host/seasons/")
+        host.fill("[name=name]", "Carnaval 1902")
+        host.locator("main .primary").click()
+        host.wait_for_selector(".standings")
+        yield "page-all-standings", host

@@ -7,6 +7,9 @@ from django.core.management import call_command
 from games.tables import table_cache
 from tests.support.evening import START, Device, Evening
 
+#: Frames for the console alone, which come by the clock.
+PRESENCE = ('{"present"', '{"long_away"')
+
 
 class WatchedEvening(Evening):
     """After every post it notes each viewer's frames; at a `look`, a reload and a reconnection."""
@@ -43,7 +46,7 @@ class WatchedEvening(Evening):
 
     def listen(self):
         for viewer, socket in self.sockets.items():
-            self.seen[viewer] += [frame for frame in socket.frames() if "present" not in frame[:12]]
+            self.seen[viewer] += [each for each in socket.frames() if not each.startswith(PRESENCE)]
 
     def look(self):
         self.listen()

@@ -8,7 +8,8 @@ from django.core.management import CommandError
 from django.utils.translation import gettext as _
 
 from lougawou_common.commands import DataCommand
-from quiz.exporting import CONTENT_TYPES, export
+from lougawou_common.spreadsheets import CONTENT_TYPES
+from quiz.exporting import export
 from quiz.models import Question
 
 

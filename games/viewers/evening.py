@@ -1,0 +1,48 @@
+"""Tonight's finished games at one table: the leaderboard, and each player's own evening."""
+
+from dataclasses import dataclass
+
+from games.history.standings import of_tonight, seats_in, standings_from
+from games.models import Table
+
+
+@dataclass(frozen=True)
+class Leader:
+    rank: int
+    name: str
+    games: int
+    wins: int
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """How one game ended for one player."""
+
+    game: int
+    rules: str
+    card: str
+    won: bool
+    title: str
+
+
+@dataclass(frozen=True)
+class OwnEvening:
+    leader: Leader
+    outcomes: tuple[Outcome, ...]
+
+
+def evenings_at(table: Table) -> dict[int, OwnEvening]:
+    """By regular, from the first rank down. The room has been told all of it, game by game."""
+    if not table.deals:
+        return {}
+    seats = seats_in(of_tonight(table.games.all()))
+    return {
+        each.regular.pk: OwnEvening(
+            Leader(each.rank, each.regular.name, each.sums.games, each.sums.wins),
+            tuple(
+                Outcome(seat.game, seat.rules, seat.card, seat.won, seat.title)
+                for seat in seats[each.regular.pk]
+            ),
+        )
+        for each in standings_from(seats)
+    }

@@ -1,4 +1,4 @@
-"""Copies of an SQLite database, through its own backup API, which is one transaction."""
+"""Copies of an SQLite database, each made in one transaction."""
 
 import shutil
 import sqlite3
@@ -21,8 +21,13 @@ def has_data() -> bool:
 
 def dump(target: Path) -> list[str]:
     """Returns the copy's migrations. It needs no room on the database's own disk."""
-    # Readers that share a database need a file beside it, which a running server has made.
-    _copy(_live(), target, alone=disk.is_full() and not locks.is_serving())
+    with closing(sqlite3.connect(_live(), timeout=20)) as original:
+        # Readers that share a database need a file beside it, which a running server has made.
+        if disk.is_full() and not locks.is_serving():
+            original.execute("PRAGMA locking_mode=EXCLUSIVE")
+        _check(original)
+        # A copy of its pages would bring their free space too, and any erased name left there.
+        original.execute("VACUUM INTO ?", [str(target)])
     with closing(sqlite3.connect(target)) as copy:
         if not copy.execute("PRAGMA table_info(django_migrations)").fetchone():
             return []
@@ -32,7 +37,11 @@ def dump(target: Path) -> list[str]:
 
 def load(source: Path) -> None:
     connection.close()
-    _copy(source, _live())
+    with closing(sqlite3.connect(source, timeout=20)) as original:
+        _check(original)
+        with closing(sqlite3.connect(_live(), timeout=20)) as copy:
+            copy.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON")
+            original.backup(copy, progress=_give_up_if_locked)
 
 
 def move_to(folder: Path) -> None:
@@ -46,16 +55,6 @@ def move_to(folder: Path) -> None:
 
 def _live() -> Path:
     return Path(connection.settings_dict["NAME"])
-
-
-def _copy(source: Path, target: Path, *, alone: bool = False) -> None:
-    with closing(sqlite3.connect(source, timeout=20)) as original:
-        if alone:
-            original.execute("PRAGMA locking_mode=EXCLUSIVE")
-        _check(original)
-        with closing(sqlite3.connect(target, timeout=20)) as copy:
-            copy.executescript("PRAGMA synchronous=FULL; PRAGMA fullfsync=ON")
-            original.backup(copy, progress=_give_up_if_locked)
 
 
 def _check(database: sqlite3.Connection) -> None:

@@ -10,6 +10,15 @@ from django.core.exceptions import ImproperlyConfigured
 
 SQLITE = "django.db.backends.sqlite3"
 POSTGRESQL = "django.db.backends.postgresql"
+SQLITE_PRAGMAS = (
+    "journal_mode=WAL",
+    # In WAL mode, anything less than FULL can lose the last commits to a power cut.
+    "synchronous=FULL",
+    # On macOS, only fullfsync reaches past the disk's own cache.
+    "fullfsync=ON",
+    # Some builds would leave an erased name in the file's free space.
+    "secure_delete=ON",
+)
 
 
 def database(url: str, data_folder: Path) -> dict[str, Any]:
@@ -20,9 +29,7 @@ def database(url: str, data_folder: Path) -> dict[str, Any]:
     config["CONN_MAX_AGE"] = None
     if config["ENGINE"] == SQLITE:
         config["OPTIONS"] = {
-            # In WAL mode, anything less than FULL can lose the last commits to a power cut.
-            # On macOS, only fullfsync reaches past the disk's own cache.
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON",
+            "init_command": "; ".join(f"PRAGMA {each}" for each in SQLITE_PRAGMAS),
             # Writers queue for the lock at BEGIN. One that asks later fails without waiting.
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,

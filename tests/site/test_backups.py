@@ -230,3 +230,17 @@ def test_serve_backs_up_before_it_migrates_and_only_then(server):
     assert contents(server) != older
     succeed(server, "restore", backup)
     assert contents(server) == older
+
+
+def test_a_backup_holds_nothing_that_was_deleted_before_it(stopped, tmp_path):
+    live = stopped.data / "lougawou.sqlite3"
+    with closing(sqlite3.connect(live)) as database:
+        # As release 0.1.0 left its file, with some builds of SQLite.
+        database.executescript(
+            "PRAGMA secure_delete=OFF; CREATE TABLE names (name);"
+            "INSERT INTO names VALUES ('Philomene'), ('Ben'); DELETE FROM names WHERE rowid = 1"
+        )
+    assert b"Philomene" in live.read_bytes()
+    succeed(stopped, "backup", tmp_path / "later.zip")
+    with zipfile.ZipFile(tmp_path / "later.zip") as backup:
+        assert [name for name in backup.namelist() if b"Philomene" in backup.read(name)] == []

@@ -11,12 +11,12 @@ def test_sqlite_is_durable_and_its_writers_wait_for_each_other(tmp_path):
     probe = """
 from django.db import connection
 cursor = connection.cursor()
-pragmas = "journal_mode", "synchronous", "fullfsync", "busy_timeout"
+pragmas = "journal_mode", "synchronous", "fullfsync", "secure_delete", "busy_timeout"
 print(*(cursor.execute(f"PRAGMA {name}").fetchone()[0] for name in pragmas))
 print(connection.transaction_mode)
 """
     result = run_lougawou("shell", "--no-imports", "-c", probe, data=tmp_path)
-    assert result.stdout.split() == ["wal", "2", "1", "20000", "IMMEDIATE"]
+    assert result.stdout.split() == ["wal", "2", "1", "1", "20000", "IMMEDIATE"]
 
 
 def test_database_url_switches_to_postgresql(tmp_path):

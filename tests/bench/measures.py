@@ -17,6 +17,7 @@ from tests.support.redis import Redis
 from tests.support.remote import step_of
 
 WARM_UP = 10
+STANDINGS = "/host/standings/"
 
 
 async def against_the_floor(players, samples):
@@ -168,28 +169,46 @@ async def many_games(players, games):
     return {"players": players} | megabytes
 
 
+async def _milliseconds(table, path):
+    start = perf_counter()
+    await table.host.get(path)
+    return 1000 * (perf_counter() - start)
+
+
 async def stored_games():
     """Two servers side by side, so that the machine's moods fall on both alike."""
     async with real_server() as small, real_server() as large:
-        tables = []
-        for rig, games in ((small, 1_000), (large, 10_000)):
-            grow_history(rig.servers[0], games)
-            tables.append(await rig.table(12))
+        tables, counting = [], {}
+        for rig, games, regulars in ((small, 1_000, 50), (large, 10_000, 500)):
+            grow_history(rig.servers[0], games, regulars)
+            tables.append(table := await rig.table(12))
+            counting[f"first_count_of_{games}_s"] = await _milliseconds(table, STANDINGS) / 1000
+            await table.host.post("/host/seasons/", {"name": "All", "first_day": "2000-01-01"})
+            counting[f"new_season_of_{games}_s"] = await _milliseconds(table, STANDINGS) / 1000
         pages = {
             "dashboard": "/host/",
-            "filtered": "/host/?player=anoli&winner=pack",
+            "filtered": "/host/?player=anol&winner=pack",
             "game": "/games/1/",
-            "standings": "/host/tables/1/standings",
+            "of_a_table": "/host/tables/1/standings",
+            "all_time": STANDINGS,
+            "season": f"{STANDINGS}?season=1&rules=lougawou",
+            "tonight": f"{STANDINGS}?tonight=1",
+            "roster": "/host/regulars/",
+            "search": "/host/regulars/?name=anol",
+            "regular": "/host/regulars/3/",
+            "regular_of_every_game": "/host/regulars/1/",
+            "merge": "/host/regulars/2/merge?other=40",
+            "erase": "/host/regulars/25/erase",
+            "to_seat": "/host/tables/1/people/regulars",
+            "csv": "/host/standings.csv",
         }
         delays = defaultdict(lambda: ([], []))
         for _ in range(150):
             for size, table in enumerate(tables):
                 delays["command"][size].append((await table.tap())[0] or 0)
                 for name, path in pages.items():
-                    start = perf_counter()
-                    await table.host.get(path)
-                    delays[name][size].append(1000 * (perf_counter() - start))
-    return {
+                    delays[name][size].append(await _milliseconds(table, path))
+    return counting | {
         f"{name}_{figure}": value
         for name, (few, many) in delays.items()
         for figure, value in (("ms", median(many)), ("ratio", median(many) / median(few)))

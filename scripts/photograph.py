@@ -26,6 +26,7 @@ def main() -> None:
     parser = argparse.ArgumentParser("scripts/screenshots")
     parser.add_argument("folder", nargs="?", type=Path, help="keep every screen, with long names")
     parser.add_argument("--rules", choices=("lougawou", "werewolves"), default="lougawou")
+    parser.add_argument("--regulars", action="store_true", help="their screens, in place of a game")
     parser.add_argument("--players", type=int, choices=range(7, 51), default=7, metavar="7..50")
     parser.add_argument("--size", default="390x844", help="of the phones (default: 390x844)")
     parser.add_argument("--locale", default="en-US")
@@ -45,9 +46,11 @@ def main() -> None:
         try:
             devices = Devices(launch(playwright))
             tour = Tour(server, devices, names, locale=asked.locale, viewport=viewport)
-            for name, page in chain(tour.lobby(), getattr(tour, asked.rules)()):
+            game = chain(tour.lobby(), getattr(tour, asked.rules)())
+            for name, page in tour.regulars() if asked.regulars else game:
                 if asked.folder:
-                    page.screenshot(path=asked.folder / f"{name}.png", animations="disabled")
+                    path, whole = asked.folder / f"{name}.png", name.startswith("page")
+                    page.screenshot(path=path, full_page=whole, animations="disabled")
                 elif name in FOR_THE_README:
                     page.evaluate("document.activeElement.blur()")
                     path = Path("docs", "screenshots", f"{FOR_THE_README[name]}.jpg")

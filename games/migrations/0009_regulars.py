@@ -143,7 +143,9 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="game",
             index=models.Index(
-                models.F("host"), condition=models.Q(("counted", False)), name="games_to_count"
+                fields=["host", "finished_at"],
+                condition=models.Q(("counted", False)),
+                name="games_to_count",
             ),
         ),
         migrations.AddField(
@@ -231,6 +233,7 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="+",
                 to="games.season",
+                db_index=False,
             ),
         ),
         migrations.AddIndex(

@@ -40,7 +40,11 @@ class Game(models.Model):
         verbose_name_plural = _("games")
         indexes = [
             models.Index("host", models.F("finished_at").desc(), name="history_of_a_host"),
-            models.Index("host", condition=models.Q(counted=False), name="games_to_count"),
+            models.Index(
+                fields=["host", "finished_at"],
+                condition=models.Q(counted=False),
+                name="games_to_count",
+            ),
         ]
 
     def __str__(self) -> str:

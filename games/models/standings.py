@@ -36,7 +36,7 @@ class Tally(models.Model):
     )
     regular = models.ForeignKey(Regular, models.CASCADE, related_name="tallies")
     #: None for all time.
-    season = models.ForeignKey(Season, models.CASCADE, null=True, related_name="+")
+    season = models.ForeignKey(Season, models.CASCADE, null=True, related_name="+", db_index=False)
     #: Empty for all rule sets together.
     rules = models.CharField(max_length=20, blank=True)
     games = models.PositiveIntegerField()

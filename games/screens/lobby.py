@@ -60,6 +60,7 @@ def regions(
             deck=room.deck,
             cards=tuple(slot.card for slot in filler_first),
             players=players,
+            namesakes=len(lobby.namesakes),
             leavers=tuple(player for player in players if player.left_game),
             deals=room.deals,
         ),

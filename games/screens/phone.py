@@ -51,7 +51,8 @@ def own_regions(room: RoomView, phone: PhoneView) -> Regions:
             late=bool(room.game),
             sitting_out=phone.sitting_out,
         )
-    if phone.evening:
+    # At the reveal, an evening of one game would only repeat its outcome.
+    if phone.evening and (len(phone.evening.outcomes) > 1 or not room.chronicle):
         regions["evening"] = region("phone/evening", language, evening=phone.evening)
     if phone.person is not None:
         playing = bool(phone.seat and not phone.seat.gone and not room.chronicle)

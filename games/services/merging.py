@@ -93,10 +93,12 @@ def deny(table_id: int, person_id: int) -> None:
 
 
 def tell_apart(regular: Regular, other_ids: Collection[int]) -> None:
-    """No merge with them is suggested again."""
-    with changing_roster(regular.host_id, [regular.pk, *other_ids]):
-        others = roster_of(regular.host_id).filter(pk__in=other_ids).exclude(pk=regular.pk)
-        roster.require_regular(regular.host_id, regular.pk).distinct_from.add(*others)
+    """No merge of any two of them is suggested again."""
+    chosen = [regular.pk, *other_ids]
+    with changing_roster(regular.host_id, chosen):
+        regulars = list(roster_of(regular.host_id).filter(pk__in=chosen))
+        for position, each in enumerate(regulars):
+            each.distinct_from.add(*regulars[:position])
 
 
 def move_game(regular: Regular, game_id: int, to: int | None, typed: str) -> Regular:

@@ -70,11 +70,11 @@ def suggested_merges(host_id: int, most: int) -> list[tuple[Regular, list[Regula
     # These two narrow it down first, since few regulars share either a name or a phone.
     names = roster.values("search_key").annotate(n=Count("pk")).filter(n__gt=1)
     phones = KnownPhone.objects.filter(regular__host=host_id).values("device")
-    shared = phones.annotate(n=Count("pk")).filter(n__gt=1).values("device")
+    shared = phones.annotate(n=Count("pk")).filter(n__gt=1).values_list("device", flat=True)
     by_name = roster.filter(search_key__in=names.values("search_key")).filter(
         Exists(older.filter(search_key=OuterRef("search_key")))
     )
-    by_phone = roster.filter(phones__device__in=shared).annotate(device=F("phones__device"))
+    by_phone = roster.filter(phones__device__in=list(shared)).annotate(device=F("phones__device"))
     by_phone = by_phone.filter(Exists(older.filter(phones__device=OuterRef("device"))))
     found: list[tuple[Regular, list[Regular]]] = []
     listed: set[Regular] = set()

@@ -25,6 +25,9 @@ from lougawou_common.spreadsheets import CONTENT_TYPES
 from . import forms
 from .guards import for_hosts, host_of
 
+#: The others are folded away, so that the standings start on a phone's first screen.
+RECENT_SEASONS = 2
+
 
 @dataclass(frozen=True)
 class _Scope:
@@ -67,9 +70,11 @@ def _asked(request: HttpRequest) -> _Scope:
 @for_hosts
 def page(request: HttpRequest) -> HttpResponse:
     scope = _asked(request)
+    seasons = list(Season.objects.filter(host=scope.host))
     context = {
         "scope": scope,
-        "seasons": Season.objects.filter(host=scope.host),
+        "seasons": seasons,
+        "earlier_seasons": seasons[RECENT_SEASONS:],
         "rule_sets": [Words(key) for key in engine.RULE_SETS],
         "page": page_from(scope.standings, request.GET.get("page"), LONG_PAGE),
     }

@@ -17,9 +17,7 @@
     warning.hidden = !warning.querySelector("[name=person]:enabled");
   }
 
-  function listRegulars() {
-    if (document.getElementById("seating")?.open) htmx.trigger("#search", "look");
-  }
+  const listRegulars = () => htmx.trigger("#search", "look");
 
   document.addEventListener("present", ({ detail }) => {
     present = detail;
@@ -33,8 +31,8 @@
 
   document.addEventListener("regions", ({ detail: changed }) => {
     refresh();
-    if (changed.includes("players")) listRegulars();
+    if (changed.includes("players") && document.getElementById("seating").open) listRegulars();
   });
 
-  document.addEventListener("toggle", ({ target }) => target.id === "seating" && listRegulars(), true);
+  document.addEventListener("click", ({ target }) => target.closest("#seat-regulars") && listRegulars());
 })();

@@ -54,8 +54,10 @@ def test_the_reveal_a_distinction_a_rematch_the_history_and_a_link(server, devic
     expect(phone.locator("#keeping")).to_have_count(0)
 
     host.goto(f"{server.origin}/host/")
-    host.get_by_role("link", name="Standings").click()
-    expect(host.locator(".standings tr", has_text=survivor).locator("td")).to_have_text(["1", "1", "1"])
+    host.locator("main").get_by_role("link", name="Standings").click()
+    expect(host.locator(".standings tr", has_text=survivor).locator("td")).to_have_text(
+        ["1", "1", "1"]
+    )
     host.get_by_role("link", name="Past games").click()
     host.locator(".games a").click()
     host.get_by_role("button", name="Make a read-only link").click()

@@ -126,6 +126,19 @@ def test_a_player_leaves_the_table_at_the_reveal_or_before_a_new_deal(evening):
     assert names_at(evening) == dealt(evening) == ["Anaïs", "Dédé", "Élie"]
 
 
+@pytest.mark.parametrize("paused", [False, True])
+def test_a_player_leaves_the_table_while_the_winner_is_still_a_secret(evening, paused):
+    evening.deal("lougawou resident resident resident resident")
+    evening.enter("leaving", seat=0)
+    if paused:
+        evening.do("pause", paused=1)
+    assert evening.phones[1].post(evening.link + "leave-table").status_code == 204
+    assert evening.step == "end"
+    evening.finish()
+    evening.do("lobby", deals=1)
+    assert names_at(evening) == ["Anaïs", "Chloé", "Dédé", "Élie"]
+
+
 def test_one_who_has_left_the_table_comes_back_through_the_host(evening):
     evening.deal("lougawou resident resident resident resident")
     evening.phones[1].post(evening.link + "leave-table")

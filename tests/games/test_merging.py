@@ -65,6 +65,16 @@ def test_two_names_on_one_phone_are_suggested_until_told_apart(club):
     assert "The same person twice?" not in first.host.page("/host/regulars/")
 
 
+def test_three_namesakes_are_told_apart_in_one_tap(stage):
+    tables = [Evening(stage) for _table in range(3)]
+    for table in tables:
+        table.do("people/add", names="Emma")
+    host, others = tables[0].host, [person(table, "Emma").regular_id for table in tables[1:]]
+    assert "The same person twice?" in host.page("/host/regulars/")
+    host.post(regular_page(tables[0], "Emma") + "apart", other=others)
+    assert "The same person twice?" not in host.page("/host/regulars/")
+
+
 def test_a_game_moves_to_another_regular_with_its_win(club):
     first, second = club
     path = regular_page(second, "Benji") + second.page[1:-1]

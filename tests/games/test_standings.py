@@ -94,6 +94,18 @@ def test_a_season_may_run_from_the_first_day_to_the_last(evening):
     assert "Ben" in evening.host.client.get(url).text
 
 
+def test_all_but_the_two_latest_seasons_are_folded_away_unless_chosen(evening):
+    for year in range(2020, 2024):
+        evening.host.post("/host/seasons/", name=f"Year {year}", first_day=f"{year}-01-01")
+
+    def listed(**query):
+        parts = evening.host.page("/host/standings/", **query).split("Earlier seasons")
+        return [re.findall(r"<bdi>Year (\d+)", part) for part in parts]
+
+    assert listed() == [["2023", "2022"], ["2021", "2020"]]
+    assert listed(season=Season.objects.last().pk)[0] == ["2023", "2022", "2020"]
+
+
 def test_standings_follow_a_deleted_game_and_a_deleted_table(evening):
     first, _second, other = win(evening), win(evening), Evening(evening.stage, 2)
     come_back(other, evening.phones[2], "Chloé")

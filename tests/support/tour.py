@@ -162,7 +162,6 @@ class Tour:
             party.join(name, **self.options)
         party.add_phoneless(names[3:])
         party.quick_win(names[0])
-        yield "phone-evening-titles", party.phones[names[1]]
         party.play_again()
         host.locator("#leaderboard").click()
         expect(self.tv.locator(".leaders")).to_be_visible()
@@ -177,9 +176,13 @@ class Tour:
         yield "phone-again", _visit(party.phones[names[1]], party.link)
         spare = party.join(names[2].upper(), **self.options)
         party.add_phoneless(names[3:5])
-        host.locator("#seating summary").click()
+        host.locator("#tools a").click()
+        expect(host.locator("#all-the-same")).to_contain_text(names[4])
+        yield "console-namesakes", host
+        host.locator("#seat-regulars").click()
         expect(host.locator("#regulars .tile").first).to_be_visible()
         yield "console-regulars", host
+        host.keyboard.press("Escape")
         yield "phone-spare", _visit(spare, party.link + "seats")
         spare.locator("[name=person]").first.click()
         expect(host.locator(".request")).to_be_visible()

@@ -5,6 +5,7 @@ no tap in a game waits for a sum, and no sum is ever adjusted.
 """
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import asdict
 
 from django.db import transaction
@@ -12,7 +13,8 @@ from django.db.models import QuerySet
 
 from games.history.chronicle import Chronicle, chronicles_of
 from games.history.deeds import Deeds, deeds_of
-from games.history.tallies import tallies_of
+from games.history.sums import Sums
+from games.history.tallies import all_time, tallies_of
 from games.models import Game, Regular, Seat, Tally
 from games.tables.access import finished_games
 
@@ -34,6 +36,14 @@ def catch_up(host_id: int) -> None:
         _count_games(host_id, chronicles_of(games))
     while Regular.objects.filter(host=host_id, counted=False).exists():
         _count_regulars(host_id)
+
+
+def with_sums(host_id: int, regulars: Iterable[Regular]) -> list[tuple[Regular, Sums]]:
+    """Each of these regulars of that host, with their sums of all time brought up to date."""
+    catch_up(host_id)
+    listed = list(regulars)
+    sums = all_time([regular.pk for regular in listed])
+    return [(regular, sums[regular.pk]) for regular in listed]
 
 
 @transaction.atomic

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 
 from django.utils.translation import gettext as _
 
-from games.models import Person, Seat
+from games.models import Person
 from games.tables.loading import LoadedTable
 from games.tables.names import clean_name, search_key, split_names
 from games.tables.refusals import Refusal
@@ -13,6 +13,7 @@ from games.tables.refusals import Refusal
 from . import roster
 from .changes import Unchanged, changing
 from .places import drop_requests, give_place, seat_last, take_off_table
+from .records import record_holder
 
 #: By difflib's measure, two names less alike than this are not spellings of one.
 SPELLINGS_ALIKE = 0.5
@@ -85,9 +86,7 @@ def seat_someone_else(table_id: int, person_id: int, typed: str) -> None:
             raise Unchanged
         give_place(loaded, person, regular if regular.pk else roster.typed_by_host(table, typed))
         if loaded.playing:
-            seat = Seat.objects.filter(game=table.game_id or 0, regular=before)
-            [borrowed] = roster.borrowed_devices([person])
-            seat.update(regular=person.regular, borrowed_device=borrowed)
+            record_holder(table.game_id, before, person)
         roster.drop_unused([before])
 
 

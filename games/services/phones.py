@@ -3,7 +3,7 @@
 from django.utils.translation import gettext as _
 
 from games.engine import SetPhones
-from games.models import KnownPhone, Person, Seat, SeatRequest
+from games.models import KnownPhone, Person, SeatRequest
 from games.tables.devices import request_word
 from games.tables.loading import LoadedTable
 from games.tables.refusals import Refusal
@@ -13,6 +13,7 @@ from . import roster
 from .changes import changing
 from .places import drop_requests, take_off_table
 from .play import apply_command
+from .records import record_holder
 
 MOST_REQUESTS = 50
 
@@ -88,6 +89,4 @@ def _note_whose_phone(loaded: LoadedTable, person: Person) -> None:
     if not (known.exists() or regular.phones.exists() or roster.has_played(regular)):
         roster.note_arrival(regular, person.device)
     if loaded.playing:
-        [borrowed] = roster.borrowed_devices([person])
-        seat = Seat.objects.filter(game=loaded.table.game_id or 0, regular=regular)
-        seat.update(borrowed_device=borrowed)
+        record_holder(loaded.table.game_id, regular.pk, person)

@@ -26,6 +26,13 @@ def record_deal(game: Game, players: Sequence[Person], records: GameRecords) -> 
     _update_own_records(game, (), records.own)
 
 
+def record_holder(game_id: int | None, regular_id: int, person: Person) -> None:
+    """Any seat of that regular in that game is now this person's, on the phone that they hold."""
+    [borrowed] = borrowed_devices([person])
+    seat = Seat.objects.filter(game=game_id or 0, regular=regular_id)
+    seat.update(regular=person.regular_id, borrowed_device=borrowed)
+
+
 def record_changes(game: Game, before: GameRecords, after: GameRecords) -> None:
     """Write what one command has changed, which may mean deleting rows."""
     for old, new in zip(before.seats, after.seats, strict=True):

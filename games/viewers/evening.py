@@ -18,7 +18,6 @@ class Leader:
 class Outcome:
     """How one game ended for one player."""
 
-    game: int
     rules: str
     card: str
     won: bool
@@ -40,7 +39,7 @@ def evenings_at(table: Table) -> dict[int, OwnEvening]:
         each.regular.pk: OwnEvening(
             Leader(each.rank, each.regular.name, each.sums.games, each.sums.wins),
             tuple(
-                Outcome(seat.game, seat.rules, seat.card, seat.won, seat.title)
+                Outcome(seat.rules, seat.card, seat.won, seat.title)
                 for seat in seats[each.regular.pk]
             ),
         )

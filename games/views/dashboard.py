@@ -6,7 +6,7 @@ from typing import cast
 from django.contrib import messages
 from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
@@ -18,12 +18,8 @@ from games.tables.refusals import Refusal
 
 from . import forms
 from .forms import posted
-from .guards import for_hosts
+from .guards import for_hosts, own_table
 from .local_time import in_local_time
-
-
-def _own_table(request: HttpRequest, table_id: int) -> Table:
-    return get_object_or_404(Table, pk=table_id, host=request.user)
 
 
 @require_safe
@@ -62,7 +58,7 @@ def open_table(request: HttpRequest) -> HttpResponse:
 @require_POST
 @for_hosts
 def erase(request: HttpRequest, table_id: int) -> HttpResponse:
-    table = _own_table(request, table_id)
+    table = own_table(request, table_id)
     try:
         erasing.erase_person(table, posted(request, forms.PersonForm)["person"])
         messages.success(request, _("The name has been erased."))
@@ -76,6 +72,6 @@ def erase(request: HttpRequest, table_id: int) -> HttpResponse:
 def delete_table(request: HttpRequest, table_id: int) -> HttpResponse:
     # One that is gone already was deleted by the first of two taps.
     if Table.objects.filter(pk=table_id).exists():
-        forgetting.delete_table(_own_table(request, table_id))
+        forgetting.delete_table(own_table(request, table_id))
     messages.success(request, _("The table and its games have been deleted."))
     return redirect("dashboard")

@@ -48,6 +48,11 @@ def host_of(request: HttpRequest) -> int:
     return request.user.pk or 0
 
 
+def own_table(request: HttpRequest, table_id: int) -> Table:
+    """Another host's is a 404."""
+    return get_object_or_404(Table, pk=table_id, host=host_of(request))
+
+
 def own_regular(request: HttpRequest, regular_id: int) -> Regular:
     """Another host's is a 404."""
     return get_object_or_404(roster_of(host_of(request)), pk=regular_id)

@@ -1,16 +1,13 @@
 """Merging a roster's entries, and moving a game from one to another."""
 
-from collections.abc import Iterable
-
 from django.contrib import messages
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.history.listing import LONG_PAGE
 from games.history.sums import Sums
-from games.history.tallies import all_time
 from games.models import Regular
 from games.services import counting, merging
 from games.tables.access import finished_games
@@ -21,13 +18,6 @@ from . import forms
 from .forms import posted
 from .guards import for_hosts, host_of, own_regular
 from .local_time import in_local_time
-
-
-def _with_sums(host: int, regulars: Iterable[Regular]) -> list[tuple[Regular, Sums]]:
-    counting.catch_up(host)
-    listed = list(regulars)
-    sums = all_time([regular.pk for regular in listed])
-    return [(regular, sums[regular.pk]) for regular in listed]
 
 
 @require_safe
@@ -43,8 +33,8 @@ def choose(request: HttpRequest, regular_id: int) -> HttpResponse:
     context = {
         "regular": regular,
         "typed": typed,
-        "doubles": _with_sums(host, doubles),
-        "others": _with_sums(host, others.order_by("search_key", "pk")[:LONG_PAGE]),
+        "doubles": counting.with_sums(host, doubles),
+        "others": counting.with_sums(host, others.order_by("search_key", "pk")[:LONG_PAGE]),
     }
     return render(request, "games/regulars/choose.html", context)
 
@@ -72,7 +62,7 @@ def merge(request: HttpRequest, regular_id: int) -> HttpResponse:
             return redirect("regular", kept.pk)
         except Refusal as error:
             refusal = str(error)
-    entries = _with_sums(host, regulars)
+    entries = counting.with_sums(host, regulars)
     context = {
         "regular": regular,
         "entries": entries,
@@ -100,9 +90,7 @@ def tell_apart(request: HttpRequest, regular_id: int) -> HttpResponse:
 @in_local_time
 def move_game(request: HttpRequest, regular_id: int, game_id: int) -> HttpResponse:
     host, refusal = host_of(request), ""
-    game = finished_games().filter(host=host, pk=game_id).first()
-    if game is None:
-        raise Http404
+    game = get_object_or_404(finished_games(), host=host, pk=game_id)
     seat = game.seats.filter(regular=regular_id, regular__in=roster_of(host)).first()
     if seat is None:
         # The first of two taps has moved it, and the game's page says to whom.
@@ -123,7 +111,7 @@ def move_game(request: HttpRequest, regular_id: int, game_id: int) -> HttpRespon
         "game": game,
         "seat": seat,
         "typed": typed,
-        "others": _with_sums(host, others.order_by("search_key", "pk")[:LONG_PAGE]),
+        "others": counting.with_sums(host, others.order_by("search_key", "pk")[:LONG_PAGE]),
         "refusal": refusal,
     }
     return render(request, "games/regulars/move.html", context)

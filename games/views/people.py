@@ -7,6 +7,7 @@ from django.views.decorators.http import require_safe
 
 from games.models import Table
 from games.services import attendance, merging, people, phones
+from games.tables.loading import people_at
 from games.tables.roster import matching, roster_of
 
 from . import forms
@@ -46,7 +47,7 @@ def regulars(request: HttpRequest, table_id: int) -> HttpResponse:
     offered = list(found[: REGULARS_OFFERED + 1])
     context = {
         "regulars": sorted(offered[:REGULARS_OFFERED], key=lambda each: (each.search_key, each.pk)),
-        "here": set(table.people.filter(removed=False).values_list("regular", flat=True)),
+        "here": set(people_at(table).values_list("regular", flat=True)),
         "more": len(offered) > REGULARS_OFFERED,
         "typed": typed,
     }

@@ -8,7 +8,6 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 
 from games.history.career import careers_of
 from games.history.listing import LONG_PAGE, page_of
-from games.history.tallies import all_time
 from games.models import Regular
 from games.services import counting, erasing, roster
 from games.tables.refusals import Refusal
@@ -27,14 +26,12 @@ SUGGESTIONS_SHOWN = 5
 @in_local_time
 def listing(request: HttpRequest) -> HttpResponse:
     host, typed = host_of(request), request.GET.get("name", "")
-    counting.catch_up(host)
     found = matching(roster_of(host), typed).order_by("search_key", "pk")
     page = page_of(found, request.GET.get("page"), LONG_PAGE)
-    sums = all_time([regular.pk for regular in page.rows])
     context = {
         "typed": typed,
         "page": page,
-        "regulars": [(regular, sums[regular.pk]) for regular in page.rows],
+        "regulars": counting.with_sums(host, page.rows),
         "suggestions": []
         if typed or page.number > 1
         else suggested_merges(host, SUGGESTIONS_SHOWN),
@@ -50,8 +47,7 @@ def page(request: HttpRequest, regular_id: int) -> HttpResponse:
 
 @in_local_time
 def _page(request: HttpRequest, regular: Regular, refusal: str = "") -> HttpResponse:
-    counting.catch_up(host_of(request))
-    sums = all_time([regular.pk])[regular.pk]
+    [(_regular, sums)] = counting.with_sums(host_of(request), [regular])
     seats = regular.seats.filter(game__finished_at__isnull=False).order_by("-game")
     seats = seats.select_related("game__table").defer("game__state")
     context = {
@@ -104,8 +100,5 @@ def erase(request: HttpRequest, regular_id: int) -> HttpResponse:
 
 
 def _offer_to_erase(request: HttpRequest, regular: Regular) -> HttpResponse:
-    counting.catch_up(host_of(request))
-    doubles = list(doubles_of(regular)[: forms.MOST_CHOSEN])
-    sums = all_time([each.pk for each in doubles])
-    context = {"regular": regular, "doubles": [(each, sums[each.pk]) for each in doubles]}
-    return render(request, "games/regulars/erase.html", context)
+    doubles = counting.with_sums(host_of(request), doubles_of(regular)[: forms.MOST_CHOSEN])
+    return render(request, "games/regulars/erase.html", {"regular": regular, "doubles": doubles})

@@ -23,7 +23,7 @@ from games.wording import Words
 from lougawou_common.spreadsheets import CONTENT_TYPES
 
 from . import forms
-from .guards import for_hosts, host_of
+from .guards import for_hosts, host_of, own_table
 
 #: The others are folded away, so that the standings start on a phone's first screen.
 RECENT_SEASONS = 2
@@ -62,7 +62,7 @@ def _asked(request: HttpRequest) -> _Scope:
         form.cleaned_data["rules"],
         form.cleaned_data["tonight"],
         get_object_or_404(Season, host=host, pk=season) if season else None,
-        get_object_or_404(Table, host=host, pk=table) if table else None,
+        own_table(request, table) if table else None,
     )
 
 
@@ -96,7 +96,7 @@ def download(request: HttpRequest, extension: str) -> HttpResponse:
 @require_safe
 @for_hosts
 def of_table(request: HttpRequest, table_id: int) -> HttpResponse:
-    table = get_object_or_404(Table, pk=table_id, host=request.user)
+    table = own_table(request, table_id)
     people = table.people.filter(regular__erased=False).select_related("regular")
     context = {
         "table": table,

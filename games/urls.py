@@ -1,4 +1,5 @@
 from django.urls import include, path
+from django.views.generic import TemplateView
 
 from games.views import (
     console,
@@ -104,6 +105,9 @@ urlpatterns = [
     path("screen/", room_screen.find, name="find_screen"),
     path("screen/<str:code>/", room_screen.page, name="screen"),
     path("screen/<str:code>/sound", room_screen.claim_sound),
+    path(
+        "old-browser/", TemplateView.as_view(template_name="old_browser.html"), name="old_browser"
+    ),
     path("rules/", rulebook.rules, name="rules"),
     path("rules/<slug:key>/", rulebook.rules, name="rules"),
     path("rules/<slug:key>/cards/", rulebook.cards, name="cards"),

@@ -1,4 +1,4 @@
-"""The ASGI application: Django's WSGI handler for pages, and Channels for sockets."""
+"""The ASGI application: Django's WSGI handler for pages, and Channels for sockets and polls."""
 
 import os
 from typing import Any
@@ -16,7 +16,7 @@ from channels.routing import ProtocolTypeRouter, URLRouter  # noqa: E402
 from django.conf import settings  # noqa: E402
 from django.urls import re_path  # noqa: E402
 
-from games.live.routing import websocket_urlpatterns  # noqa: E402
+from games.live.routing import POLLS, poll_urlpatterns, websocket_urlpatterns  # noqa: E402
 from games.live.starting import start_live_updates  # noqa: E402
 from lougawou_common.asgi import Receive, Send  # noqa: E402
 from lougawou_site.server.origin import SameOriginOnly, refuse  # noqa: E402
@@ -29,8 +29,16 @@ pages = WSGIMiddleware(handler, workers=settings.PAGE_THREADS, send_queue_size=0
 # Without a last route, Channels answers an unknown path with a traceback.
 unknown_path = re_path(r"", refuse)  # type: ignore[arg-type]
 sockets = SameOriginOnly(AuthMiddlewareStack(URLRouter([*websocket_urlpatterns, unknown_path])))
+polls = SameOriginOnly(AuthMiddlewareStack(URLRouter([*poll_urlpatterns, unknown_path])))
 
-routes = BehindProxies(ProtocolTypeRouter({"http": pages, "websocket": sockets}))
+
+async def http(scope: dict[str, Any], receive: Receive, send: Send) -> None:
+    # A poll waits in the event loop, where it takes no page's thread.
+    serve: Any = polls if scope["path"].startswith(POLLS) else pages
+    await serve(scope, receive, send)
+
+
+routes = BehindProxies(ProtocolTypeRouter({"http": http, "websocket": sockets}))
 
 
 async def application(scope: dict[str, Any], receive: Receive, send: Send) -> None:

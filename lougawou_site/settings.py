@@ -113,7 +113,7 @@ STATIC_ROOT = DATA_FOLDER / "static"
 STATICFILES_DIRS = [ASSETS / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
-    "staticfiles": {"BACKEND": "whitenoise.storage.CompressedManifestStaticFilesStorage"},
+    "staticfiles": {"BACKEND": "lougawou_site.server.bundles.BundlingStorage"},
 }
 # Hashed names come from STATIC_ROOT and plain names from their sources.
 WHITENOISE_KEEP_ONLY_HASHED_FILES = True

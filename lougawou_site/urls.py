@@ -1,6 +1,6 @@
 from django.contrib import admin
 from django.urls import include, path
-from django.views.generic import RedirectView
+from django.views.generic import RedirectView, TemplateView
 from django.views.i18n import set_language
 
 from lougawou_site.accounts.attempts import limited
@@ -17,5 +17,7 @@ urlpatterns = [
     path("healthz", healthz, name="healthz"),
     path("language/", set_language, name="set_language"),
     path("accounts/", include("lougawou_site.accounts.urls")),
+    path("guide/", TemplateView.as_view(template_name="guide.html"), name="guide"),
+    path("backups/", include("lougawou_site.backups.urls")),
     path("", include("games.urls")),
 ]

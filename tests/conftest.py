@@ -14,6 +14,7 @@ from lougawou_common import rates
 from lougawou_site.config import backends
 from lougawou_site.config.translations import compile_translations
 from tests.support.browser import browser, devices  # noqa: F401
+from tests.support.engines import windows  # noqa: F401
 from tests.support.postgres import postgres, postgres_cluster  # noqa: F401
 from tests.support.redis import redis  # noqa: F401
 from tests.support.server import make_server, prepared_data, server, workers  # noqa: F401
@@ -37,7 +38,7 @@ for folder in settings.LOCALE_PATHS:
 
 ON_POSTGRESQL = settings.DATABASES["default"]["ENGINE"] == backends.POSTGRESQL
 #: The fixtures that start another process.
-SPAWNING = {"browser", "postgres", "prepared_data", "redis"}
+SPAWNING = {"browser", "postgres", "prepared_data", "redis", "windows"}
 
 
 def pytest_addoption(parser):
@@ -58,7 +59,10 @@ def pytest_collection_modifyitems(items):
         items[:] = filter(_uses_the_test_database, items)
     # The longest first, so that no worker is left alone with one at the end.
     items.sort(
-        key=lambda test: (test.path.stem != "test_kills", "browser" not in test.fixturenames)
+        key=lambda test: (
+            test.path.stem != "test_kills",
+            not {"browser", "windows"}.intersection(test.fixturenames),
+        )
     )
     # What is loaded by now stays, and need not be scanned at every collection.
     gc.freeze()

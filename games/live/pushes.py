@@ -1,4 +1,4 @@
-"""Every screen of a table in one message. Each socket forwards its own part and no other."""
+"""Every screen of a table in one message. Each follower takes its own part and no other."""
 
 from typing import TypedDict
 

@@ -1,6 +1,6 @@
-"""One process's end of a table: it hears each push once, and its own sockets take it from here.
+"""One process's end of a table: it hears each push once, and its own followers take it from here.
 
-It never waits for a socket, so none can hold up another.
+It never waits for a follower, so none can hold up another.
 """
 
 import asyncio
@@ -62,6 +62,7 @@ class Relay:
         #: Those whose phones have been away for a while.
         self.long_away: frozenset[int] = frozenset()
         self._presence, self._absences = Presence(), Absences()
+        self._reported: set[int] = set()
         self._layer = get_channel_layer()
         self._channel = ""
         self._subscribed = asyncio.Event()
@@ -104,6 +105,11 @@ class Relay:
         """Have every process told whose phones are connected to this one."""
         self._report_due.set()
 
+    def report_a_change(self) -> None:
+        """Like `report`, but only if that is news. Polls come and go while their phone stays."""
+        if self._attending() != self._reported:
+            self.report()
+
     async def call_roll(self) -> None:
         """Ask every process to `report`."""
         await self._say({"type": "roll_call"})
@@ -132,8 +138,11 @@ class Relay:
             await self._say_who_is_here()
 
     async def _say_who_is_here(self) -> None:
-        people = [person for each in self.listeners if (person := each.attending())]
-        await self._say({"type": "presence", "from": self._channel, "people": people})
+        self._reported = self._attending()
+        await self._say({"type": "presence", "from": self._channel, "people": [*self._reported]})
+
+    def _attending(self) -> set[int]:
+        return {person for each in self.listeners if (person := each.attending())}
 
     async def _say(self, message: dict[str, Any]) -> None:
         await self._try("reach the other workers", self._layer.group_send(self._group, message))

@@ -29,7 +29,7 @@ async def _make_good_a_lost_push(relay: Relay, version: int) -> None:
 
 
 class Relays:
-    """Opens a table's relay for its first socket, and closes it after its last."""
+    """Opens a table's relay for its first follower, and closes it after its last."""
 
     def __init__(self) -> None:
         self._open: dict[int, Relay] = {}
@@ -42,15 +42,19 @@ class Relays:
         self._open[table_id].listeners.append(listener)
         return self._open[table_id]
 
+    def table_ids(self) -> list[int]:
+        """The tables that a page follows through this process."""
+        return list(self._open)
+
     def deliver(self, table_id: int, push: Push) -> None:
-        """Hand a push to that table's sockets in this process, if it has any."""
+        """Hand a push to that table's followers in this process, if it has any."""
         if relay := self._open.get(table_id):
             relay.deliver(push)
 
     async def leave(self, relay: Relay, listener: Listener) -> None:
         relay.listeners.remove(listener)
         if relay.listeners:
-            relay.report()
+            relay.report_a_change()
             return
         del self._open[relay.table_id]
         if self._rounds and not self._open:

@@ -39,7 +39,7 @@ def _game(
     words, night, host, awaiting = room.words, room.night, game.host, game.awaiting_cards
     passing_now = bool(awaiting) and host.prompt is not None and host.prompt.step == LookAtCards.key
     return {
-        "prompt": f'<input type="hidden" name="prompt" value="{host.prompt_id}">',
+        "prompt": region("console/prompt_id", language, prompt=host.prompt_id),
         "watch": region("panels", language, words=words, panels=host.panels),
         "step": region(
             "console/step",

@@ -23,6 +23,11 @@ def region(template: str, language: str, **views: Hashable) -> str:
     return _cached(template, language, views, checksum=True)
 
 
+def checksum_of(region: str) -> str:
+    """Empty for a region that shows nothing."""
+    return region[len("<!--") : region.find("-->")]
+
+
 def row(template: str, language: str, **views: Hashable) -> str:
     """A part of a region that changes less often than the whole, such as one player's row."""
     return _cached(template, language, views, checksum=False)

@@ -100,10 +100,11 @@ def grant_of(table: Table, user: AbstractBaseUser | AnonymousUser, session: str)
 
 def lapsed(grants: Collection[Grant]) -> dict[Grant, str]:
     """Those that no longer hold, and why, in two queries. A loan's own end comes as a push."""
-    accounts = hosts().filter(pk__in={grant.host for grant in grants})
-    passwords = dict(accounts.values_list("pk", "password"))
+    # Sessions are read first: a deactivation between the two would pass for signing out.
     sessions = Session.objects.filter(pk__in={grant.session for grant in grants})
     live = set(sessions.filter(expire_date__gt=timezone.now()).values_list("pk", flat=True))
+    accounts = hosts().filter(pk__in={grant.host for grant in grants})
+    passwords = dict(accounts.values_list("pk", "password"))
     found = {}
     for grant in grants:
         if grant.host not in passwords:

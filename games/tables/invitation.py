@@ -11,13 +11,17 @@ from django.utils.safestring import SafeString, mark_safe
 from lougawou_common.network import is_local_only, reachable_addresses
 
 
-def addresses_for(request: HttpRequest) -> dict[str, str]:
+def own_addresses(port: int | str) -> dict[str, str]:
     """The name of each network, by the origin that a phone may reach on it; the likeliest first."""
+    return {f"http://{each.ip}:{port}": each.interface for each in reachable_addresses()}
+
+
+def addresses_for(request: HttpRequest) -> dict[str, str]:
+    """`own_addresses`, and the origin of this request, which may have no network's name."""
     if settings.PUBLIC_URL:
         return {settings.PUBLIC_URL: ""}
     asked = urlsplit(f"{request.scheme}://{request.get_host()}")
-    port = request.get_port()
-    found = {f"http://{each.ip}:{port}": each.interface for each in reachable_addresses()}
+    found = own_addresses(request.get_port())
     hostname = asked.hostname or ""
     if not is_local_only(hostname):
         own = {asked.geturl(): found.get(asked.geturl(), "")}

@@ -10,5 +10,5 @@ JOINS = Rate("joins", times=300, minutes=10)
 MOST_OPEN_TABLES = 250
 #: In each worker: the room's screens of one table, and the pages that one device has open on it.
 MOST_WATCHERS = 60
-MOST_SOCKETS_A_DEVICE = 4
+MOST_PAGES_A_DEVICE = 4
 IDLE = timedelta(days=2)

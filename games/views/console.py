@@ -50,7 +50,7 @@ def page(request: HttpRequest, table_id: int) -> HttpResponse:
     loaded = LoadedTable.load(table.pk)
     room = room_view(loaded)
     regions = console.regions(room, console_view(loaded, room), get_language())
-    return live_page(request, "console/page", f"/ws/host/tables/{table.pk}/", regions, table=table)
+    return live_page(request, "console/page", f"/host/tables/{table.pk}/", regions, table=table)
 
 
 @require_safe

@@ -1,4 +1,4 @@
-"""A page that follows its table over a socket."""
+"""A page that follows its table as it changes."""
 
 from typing import Any
 
@@ -14,10 +14,10 @@ from lougawou_common.clock import clock
 
 @gzip_page
 def live_page(
-    request: HttpRequest, template: str, socket: str, regions: Regions, **context: Any
+    request: HttpRequest, template: str, path: str, regions: Regions, **context: Any
 ) -> HttpResponse:
     context |= {
-        "socket": socket,
+        "path": path,
         "regions": {key: mark_safe(html) for key, html in regions.items()},
         "now": round(clock.now() * 1000),
         "tag": tag_of(ensure_device(request)),

@@ -41,7 +41,7 @@ def _own_page(request: HttpRequest, table: Table) -> HttpResponse:
     view = phone_views(loaded, room, {device: get_language()})[device]
     regions = phone.shared_regions(room, view.language) | phone.own_regions(room, view)
     context = {"code": table.code, "framed": table.is_rehearsal}
-    return live_page(request, "phone/page", f"/ws/t/{table.code}/", regions, **context)
+    return live_page(request, "phone/page", f"/t/{table.code}/", regions, **context)
 
 
 @command

@@ -27,7 +27,7 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
     if table is None:
         return unknown_code(request, code, "screen/find")
     regions = room_screen.regions(room_view(LoadedTable.load(table.pk)), get_language())
-    return live_page(request, "screen/page", f"/ws/screen/{table.code}/", regions)
+    return live_page(request, "screen/page", f"/screen/{table.code}/", regions)
 
 
 @command

@@ -5,7 +5,7 @@ from typing import Any
 from django.contrib.auth import SESSION_KEY
 from django.contrib.auth.models import User
 from django.contrib.sessions.models import Session
-from django.db.models.signals import pre_save
+from django.db.models.signals import post_save, pre_save
 from django.dispatch import receiver
 from django.utils import timezone
 
@@ -21,10 +21,17 @@ def _notice_a_change(instance: User, update_fields: frozenset[str] | None, **sig
     if before is None:
         return
     # Django ends the sessions of an old password, but only suspends those of an inactive account.
-    if before.is_active != instance.is_active:
+    if instance.is_active and not before.is_active:
         _end_sessions(instance)
     if (before.is_active, before.password) != (instance.is_active, instance.password):
         access_ended.send(User, user=instance)
+
+
+@receiver(post_save, sender=User)
+def _sign_out_the_inactive(instance: User, **signal: Any) -> None:
+    # Any sooner, and an open console could be told that its host had only signed out.
+    if not instance.is_active:
+        _end_sessions(instance)
 
 
 def _end_sessions(user: User) -> None:

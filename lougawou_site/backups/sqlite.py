@@ -2,6 +2,7 @@
 
 import shutil
 import sqlite3
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
 
@@ -33,6 +34,26 @@ def dump(target: Path) -> list[str]:
             return []
         rows = copy.execute("SELECT app, name FROM django_migrations")
         return sorted(map(".".join, rows))
+
+
+def rows(
+    source: Path, columns: Mapping[str, Sequence[str]]
+) -> Iterator[tuple[str, dict[str, str]]]:
+    """Each row of those tables in a copy, with those columns as far as it has them, as text.
+
+    Raises `ValueError` if the copy is damaged.
+    """
+    try:
+        with closing(sqlite3.connect(source)) as copy:
+            _check(copy)
+            listed = copy.execute("SELECT name FROM sqlite_master WHERE type = 'table'")
+            for table in columns.keys() & {name for (name,) in listed}:
+                present = {row[1] for row in copy.execute(f"PRAGMA table_info({table})")}
+                names = [name for name in columns[table] if name in present]
+                for row in copy.execute(f"SELECT {', '.join([*names, '1'])} FROM {table}"):
+                    yield table, dict(zip(names, map(str, row), strict=False))
+    except sqlite3.DatabaseError as error:
+        raise ValueError(error) from error
 
 
 def load(source: Path) -> None:

@@ -1,10 +1,12 @@
 """What the terminal shows once the server is listening."""
 
 import io
+import os
 from typing import TextIO
 
 import segno
 from django.conf import settings
+from django.core.management.color import supports_color
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
@@ -62,5 +64,10 @@ def _qr_code(url: str, terminal: TextIO) -> list[str]:
     except UnicodeEncodeError:
         return []
     # The blocks are the code's light squares, so a light theme would invert it.
-    start, end = (WHITE_ON_BLACK, RESET) if terminal.isatty() else ("", "")
+    start, end = (WHITE_ON_BLACK, RESET) if _has_colours(terminal) else ("", "")
     return ["", *(f"  {start}{row}{end}" for row in drawing.getvalue().splitlines())]
+
+
+def _has_colours(terminal: TextIO) -> bool:
+    """An old Windows console would print the codes as they are. Its background is dark anyway."""
+    return terminal.isatty() and supports_color() and os.environ.get("TERM") != "dumb"

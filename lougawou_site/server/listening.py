@@ -4,7 +4,7 @@ import errno
 import socket
 import sys
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from ipaddress import IPv4Address, IPv6Address, ip_address
 from typing import Self
 
@@ -13,6 +13,8 @@ from django.utils.translation import gettext as _
 
 # The most that macOS grants.
 OPEN_FILES = 10_240
+#: How many ports `first_free` tries.
+PORTS_TRIED = 10
 
 
 def allow_many_sockets() -> None:
@@ -66,6 +68,15 @@ class Endpoint:
             socket.create_server((str(self.ip), self.port), family=family).close()
         except OSError as error:
             raise CommandError(self.explain(error)) from error
+
+    def first_free(self) -> Self:
+        """This port, or else one of the next. With none free, this one is refused."""
+        for port in range(self.port, min(self.port + PORTS_TRIED, 65536)):
+            with suppress(CommandError):
+                (other := replace(self, port=port)).check_free()
+                return other
+        self.check_free()
+        return self
 
     def explain(self, error: OSError) -> str:
         match error.errno:

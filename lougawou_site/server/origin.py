@@ -1,4 +1,4 @@
-"""Refuses a WebSocket that a page of another site opens with the visitor's cookies."""
+"""Refuses a WebSocket or a poll that a page of another site opens with the visitor's cookies."""
 
 from typing import Any
 
@@ -8,7 +8,7 @@ DEFAULT_PORTS = {b"http": b":80", b"https": b":443"}
 
 
 class SameOriginOnly:
-    """Lets a socket through only if its Origin header names the same place as its Host header.
+    """Lets a request through only if its Origin header names the same place as its Host header.
 
     Channels' validators need a list of hosts, which a laptop on someone's Wi-Fi does not have.
     """
@@ -24,9 +24,13 @@ class SameOriginOnly:
 
 
 async def refuse(scope: dict[str, Any], receive: Receive, send: Send) -> None:
-    """Answer a socket's handshake with 403."""
+    """Answer with 403."""
     await receive()
-    await send({"type": "websocket.close"})
+    if scope["type"] == "websocket":
+        await send({"type": "websocket.close"})
+    else:
+        await send({"type": "http.response.start", "status": 403, "headers": []})
+        await send({"type": "http.response.body", "body": b""})
 
 
 def _is_same_origin(headers: list[tuple[bytes, bytes]]) -> bool:

@@ -24,7 +24,7 @@
     refresh();
   });
 
-  document.addEventListener("long-away", ({ detail }) => {
+  document.addEventListener("long_away", ({ detail }) => {
     longAway = detail;
     refresh();
   });

@@ -19,7 +19,7 @@
   function report(source, status, type, text) {
     if (status === 204 || type?.startsWith("text/html") && status === 200) say("");
     else if (!source.hasAttribute("data-quiet")) say(type?.startsWith("text/plain") ? text : notice.dataset.failed);
-    Live.check(2000);
+    Live.check();
   }
 
   // A command quotes what it answers, or sets a value outright, so one sent twice counts once.
@@ -28,8 +28,9 @@
       say(notice.dataset.retrying);
       await new Promise((resume) => setTimeout(resume, 500 * attempt));
       const headers = { "X-CSRFToken": token() };
-      const signal = AbortSignal.timeout?.(8000);
-      const response = await fetch(path, { method: "POST", body: fields, headers, signal }).catch(() => null);
+      const request = new AbortController();
+      setTimeout(() => request.abort(), 8000);
+      const response = await fetch(path, { method: "POST", body: fields, headers, signal: request.signal }).catch(() => null);
       if (isFinal(response?.status)) {
         return report(source, response.status, response.headers.get("Content-Type"), await response.text());
       }

@@ -28,8 +28,11 @@
 
   function refresh() {
     drawOrder();
+    document.documentElement.classList.toggle("dealt", step.firstElementChild.matches(".step"));
+    document.documentElement.classList.toggle("no-tools", !document.getElementById("tools").firstChild);
     actions.disconnect();
     for (const bar of all(step, ".actions")) actions.observe(bar, { box: "border-box" });
+    for (const tile of all(document, "label.tile")) tile.classList.toggle("picked", tile.control.checked);
     for (const form of all(step, "[data-form]")) {
       const button = step.querySelector(`button[form="${form.id}"]`);
       if (button) button.disabled = checks[form.dataset.form]?.(form) === false;
@@ -60,7 +63,7 @@
     const bar = exposed()?.parentElement;
     if (!bar) return;
     const boxes = all(bar, "[data-weighty]").map((button) => button.getBoundingClientRect());
-    const room = `${boxes.at(-1).bottom - boxes[0].top + 2 * Taps.WOBBLE}px`;
+    const room = `${boxes[boxes.length - 1].bottom - boxes[0].top + 2 * Taps.WOBBLE}px`;
     // Room above moves buttons that are in the page's flow, and room below those that are docked.
     for (const side of ["paddingTop", "paddingBottom"]) {
       bar.style[side] = room;
@@ -95,7 +98,7 @@
   document.addEventListener("reset", ({ target }) => {
     if (target.dataset.form !== "order") return;
     order = [];
-    drawOrder();
+    refresh();
   });
 
   document.addEventListener("tab", ({ target }) => chooseTab(target));

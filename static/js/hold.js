@@ -28,7 +28,7 @@
     if (panel()) {
       panel().hidden = true;
       panel().toggleAttribute("data-held", false);
-      panel().querySelector("[data-fetched]")?.replaceChildren();
+      for (const fetched of panel().querySelectorAll("[data-fetched]")) fetched.textContent = "";
       if (held.latched) held.button.focus();
     }
     held = null;

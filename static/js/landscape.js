@@ -25,9 +25,11 @@
 
   function draw() {
     const [weather, gauge, eruption] = ["weather", "gauge", "eruption"].map(data);
+    document.documentElement.classList.toggle("night", "night" in weather);
     set("rules", weather.rules);
     set("sky", weather.sky);
     set("heat", gauge && Math.floor(gauge.level / 10));
+    set("hot", gauge?.level >= 70 ? "" : undefined);
     if (Number(gauge?.rises) > rises) rumble();
     rises = Number(gauge?.rises);
 

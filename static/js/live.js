@@ -1,136 +1,173 @@
-// Keeps the page's regions up to date over a socket, and the socket alive.
-// Events on the document: "replacing" before a region is redrawn whole, "regions" after a change,
-// "present" with whose phones are connected, and "long-away" with whose have not been for a while.
+// Follows the table over a socket, and by polls whenever the socket is in doubt. Only one of the two is
+// heeded at a time, and the root's data-live names it. See docs/architecture.md.
+// Events on the document: "present" with whose phones are connected, and "long_away".
 const Live = (() => {
-  const HEARTBEAT = 8000;
-  const PATIENCE = 4000;
-  const LONGEST_WAIT = 3000;
+  const HEARTBEAT = 3000; // As long as the server holds a poll.
+  const PATIENCE = 1500;
+  const RETRY = 1000;
+  const GIVE_UP = 7000;
+  const LONGEST_REST = 30000;
+  const root = document.documentElement;
   const away = document.getElementById("away");
-  let socket, deadline, retry, warning;
-  let failures = 0;
+  const path = `${away.dataset.path}?language=${root.lang}&page=${Math.random().toString(36).slice(2)}`;
+  const polls = new Set();
+  const lists = {};
+  let socket, heeded, overdue, warning, stopped;
+  // A socket that fails young is tried again less and less often.
+  let rest = 0;
+  let triedAt = 0;
+  let restsUntil = 0;
   // Time is counted by the page's own stopwatch, which nobody can set.
   let ahead = away.dataset.now - performance.now();
-  let gone = false;
 
-  const emit = (name, detail) => document.dispatchEvent(new CustomEvent(name, { detail }));
+  function expectWithin(time, otherwise = doubt) {
+    clearTimeout(overdue);
+    overdue = time && setTimeout(otherwise, time);
+  }
 
-  const morphing = {
-    morphStyle: "innerHTML",
-    callbacks: {
-      // What the user has opened or typed is theirs.
-      beforeAttributeUpdated: (name, node) => name !== "open" && !node.hasAttribute("data-held"),
-      beforeNodeMorphed: (node) => !node.hasAttribute?.("data-own"),
-    },
-  };
-
-  function update(regions) {
-    const changed = [];
-    for (const [id, html] of Object.entries(regions)) {
-      const region = document.getElementById(id);
-      const checksum = region.firstChild?.nodeType === Node.COMMENT_NODE && region.firstChild.data;
-      if (html.startsWith(`<!--${checksum}-->`)) continue;
-      if (region.dataset.region === "replace" || !html) {
-        emit("replacing", id);
-        const focused = region.contains(document.activeElement);
-        region.innerHTML = html;
-        if (focused) region.querySelector("[tabindex='-1']")?.focus({ preventScroll: true });
-      } else {
-        const parsed = document.createElement("template");
-        parsed.innerHTML = html;
-        const commands = region.querySelectorAll("[hx-post], [hx-get]");
-        // This is only for a field, since it would also freeze the label of a button that has the focus.
-        const ignoreActiveValue = document.activeElement.matches("input, textarea");
-        Idiomorph.morph(region, [...parsed.content.childNodes], { ...morphing, ignoreActiveValue });
-        // A button that has become another would otherwise still send its old command.
-        for (const reused of commands) if (reused.isConnected) htmx.process(reused);
-      }
-      window.htmx?.process(region);
-      changed.push(id);
-    }
-    emit("regions", changed);
+  function stop() {
+    stopped = true;
+    clearTimeout(warning);
+    dropPolls();
+    dropSocket();
   }
 
   function leave(why) {
     const query = why ? `?gone=${why}` : "?gone";
-    gone = true;
-    document.body.replaceChildren();
+    document.body.textContent = "";
     // If this is already the page that we were sent to, do not ask for it in a tight loop.
     setTimeout(() => location.replace(query), location.search === query ? 2000 : 0);
   }
 
-  function hear(event) {
-    const frame = JSON.parse(event.data);
-    clearTimeout(deadline);
+  function hear(frame, way) {
     clearTimeout(warning);
-    deadline = warning = null;
-    failures = 0;
+    warning = null;
     away.hidden = true;
     if (frame.now) ahead = frame.now - performance.now();
-    if (frame.regions) {
-      update(frame.regions);
-      document.documentElement.dataset.live = "";
+    if (frame.regions || root.dataset.live !== way) {
+      Regions.update(frame.regions ?? {});
+      root.dataset.live = way;
     }
-    if (frame.present) emit("present", frame.present);
-    if (frame.long_away) emit("long-away", frame.long_away);
+    for (const name of ["present", "long_away"].filter((each) => frame[each])) {
+      lists[name] = frame[name].join(".");
+      Regions.emit(name, frame[name]);
+    }
+    if (frame.gone || frame.refused) stop();
     if (frame.gone) leave(frame.why);
-    if (frame.refused) {
-      gone = true;
-      away.textContent = frame.refused;
-      away.hidden = false;
-    }
+    if (frame.refused) Object.assign(away, { textContent: frame.refused, hidden: false });
   }
 
-  function drop() {
-    clearTimeout(deadline);
-    clearTimeout(retry);
-    deadline = null;
-    delete document.documentElement.dataset.live;
+  function warn() {
+    delete root.dataset.live;
+    // A blink of the network is not worth lighting a phone for.
+    if (!warning) warning = setTimeout(() => (away.hidden = false), 2000);
+  }
+
+  function doubt() {
+    if (stopped) return;
+    warn();
+    const lost = heeded;
+    if (lost) dropSocket();
+    // A poll may be given a dead connection, or in Chromium one that has long been trying to open and
+    // now seldom tries. A socket always gets a new one. In Firefox, trying many would hold up the polls.
+    const stuck = polls.size && /Chrome\//.test(navigator.userAgent);
+    if (!socket && (stuck || (lost && rest <= RETRY))) trySocket();
+    poll();
+  }
+
+  function dropPolls() {
+    expectWithin(null);
+    for (const each of polls) each.abort();
+    polls.clear();
+  }
+
+  // One that is overdue may only be slow, so the next sets out beside it and the first answer wins.
+  async function poll(wait) {
+    const request = new AbortController();
+    const has = Object.entries({ ...Regions.checksums, ...lists }).map((pair) => pair.join(":"));
+    polls.add(request);
+    expectWithin(wait ? HEARTBEAT + PATIENCE : PATIENCE);
+    setTimeout(() => request.abort(), GIVE_UP);
+    const frames = await fetch(`/poll${path}&has=${has}${wait ? "&wait=1" : ""}`, { method: "POST", signal: request.signal })
+      .then((response) => (response.ok ? response.json() : null))
+      .catch(() => null);
+    if (!polls.delete(request)) return;
+    if (!frames) {
+      // The server is away, so the socket was not to blame.
+      rest = restsUntil = 0;
+      warn();
+      if (!polls.size) expectWithin(RETRY);
+      return;
+    }
+    dropPolls();
+    // This stands only if drawing fails.
+    expectWithin(RETRY);
+    for (const frame of frames) hear(frame, "polls");
+    if (stopped) return;
+    poll(true);
+    // Not while polls are refused, since Firefox makes a page wait longer after each socket that fails.
+    if (!socket && performance.now() > restsUntil) trySocket();
+  }
+
+  function dropSocket() {
     if (!socket) return;
     socket.onmessage = socket.onclose = null;
-    if (socket.readyState === WebSocket.OPEN) socket.close();
-    else socket.onopen = (event) => event.target.close();
-    socket = null;
+    socket.close();
+    socket = heeded = null;
+    rest = performance.now() - triedAt > LONGEST_REST ? 0 : Math.min(2 * rest + RETRY, LONGEST_REST);
+    restsUntil = performance.now() + rest;
   }
 
-  function lose() {
-    drop();
-    if (gone) return;
-    // A blink of the network is not worth lighting a phone for.
-    warning ??= setTimeout(() => (away.hidden = false), 1000);
-    retry = setTimeout(connect, Math.min(250 * 2 ** failures++, LONGEST_WAIT) * (1 + Math.random() / 2));
-  }
-
-  function connect() {
-    drop();
-    if (gone) return;
-    const origin = location.origin.replace("http", "ws");
-    socket = new WebSocket(`${origin}${away.dataset.socket}?language=${document.documentElement.lang}`);
-    socket.onmessage = hear;
-    socket.onclose = lose;
-    deadline = setTimeout(lose, 2 * PATIENCE);
+  function trySocket() {
+    triedAt = performance.now();
+    let tried;
+    try {
+      tried = socket = new WebSocket(`${location.origin.replace("http", "ws")}/ws${path}`);
+    } catch {
+      return;
+    }
+    socket.onmessage = ({ data }) => {
+      const frame = JSON.parse(data);
+      // It has proved itself once it brings more than the time.
+      if (!heeded && frame.now) return;
+      heeded = true;
+      dropPolls();
+      hear(frame, "socket");
+    };
+    socket.onclose = () => {
+      dropSocket();
+      if (!polls.size) doubt();
+    };
+    setTimeout(() => socket === tried && !heeded && dropSocket(), GIVE_UP);
   }
 
   // A locked phone's socket can die without a word, so ask it for one.
-  function check(patience = PATIENCE) {
-    if (socket?.readyState !== WebSocket.OPEN) return;
+  function check() {
+    if (!heeded || overdue) return;
     socket.send("ping");
-    deadline ??= setTimeout(lose, patience);
+    expectWithin(PATIENCE);
   }
 
   function wake() {
-    if (document.hidden) return;
-    failures = 0;
-    if (socket) check(1500);
-    else connect();
+    if (document.hidden || stopped) return;
+    if (heeded) return check();
+    dropPolls();
+    poll();
   }
 
   setInterval(check, HEARTBEAT);
   document.addEventListener("visibilitychange", wake);
-  addEventListener("pageshow", wake);
   addEventListener("online", wake);
-  addEventListener("offline", () => check(1500));
-  addEventListener("pagehide", drop);
-  addEventListener("DOMContentLoaded", connect);
+  addEventListener("offline", check);
+  addEventListener("pageshow", ({ persisted }) => persisted && wake());
+  addEventListener("pagehide", () => {
+    dropPolls();
+    dropSocket();
+  });
+  addEventListener("DOMContentLoaded", () => {
+    expectWithin(RETRY);
+    trySocket();
+  });
 
   return { check, now: () => performance.now() + ahead };
 })();

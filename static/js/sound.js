@@ -256,6 +256,9 @@ speech?.getVoices(); // Some browsers only start loading their voices when first
 
 function connect() {
   context = new (window.AudioContext || window.webkitAudioContext)();
+  context.onstatechange = () => {
+    document.dispatchEvent(new CustomEvent("sound-state", { detail: context.state === "running" }));
+  };
   // Everything passes through tanh, so no sum of sounds can clip. The curve spans -4 to 4.
   const limiter = context.createWaveShaper();
   limiter.curve = Float32Array.from({ length: 4097 }, (_, i) => 0.9 * Math.tanh(i / 512 - 4));
@@ -348,7 +351,13 @@ export function play(name, elapsed = 0) {
 function localVoice(language) {
   const base = (tag) => String(tag).toLowerCase().split(/[-_]/)[0];
   const voices = speech.getVoices().filter((voice) => voice.localService && base(voice.lang) === base(language));
-  return voices.find((voice) => voice.default) ?? voices[0];
+  // Safari calls every voice the default, and lists robots and jokes among them.
+  const merit = ({ voiceURI, lang, default: isDefault }) =>
+    8 * Boolean(isDefault) -
+    4 * /com\.apple\.(eloquence|speech\.synthesis)/.test(voiceURI) +
+    2 * navigator.languages.includes(lang) +
+    /premium|enhanced/.test(voiceURI);
+  return voices.sort((one, other) => merit(other) - merit(one))[0];
 }
 
 function setDuck(level) {

@@ -9,6 +9,7 @@
     const timeUp = document.querySelector("[data-moment=time_up]") !== null;
     return { ...weather, night: "night" in weather, timeUp };
   };
+  const readsAloud = () => reading?.getAttribute("aria-pressed") === "true";
   let sound, before;
 
   async function unlock() {
@@ -28,7 +29,7 @@
       unmute.hidden = true;
       return sound?.silence();
     }
-    sound ??= await import(sounds);
+    if (!sound) sound = await import(sounds);
     if (changed.includes("sound") || !was) {
       unmute.hidden = false;
       if (navigator.userActivation?.hasBeenActive) await unlock();
@@ -37,15 +38,20 @@
     if (was?.night && !now.night) sound.play("dawn");
     if (was && !was.timeUp && now.timeUp) sound.play("time_up");
     // By day, and at dawn, the host reads the news before the room hears it.
-    if (changed.includes("step") && now.sky === "night" && reading?.ariaPressed === "true") speak();
+    if (changed.includes("step") && now.sky === "night" && readsAloud()) speak();
   }
 
   document.addEventListener("regions", follow);
+  // A device that has slept may need a tap again.
+  document.addEventListener("sound-state", ({ detail: running }) => {
+    unmute.hidden = running || !chosen();
+  });
+  document.addEventListener("visibilitychange", () => document.hidden || unmute.hidden || unlock());
   document.addEventListener("cue", ({ detail }) => chosen() && sound?.play(detail.name, detail.elapsed));
   document.addEventListener("click", ({ target }) => {
     unlock();
     const button = target.closest("button");
-    if (button && button === reading) reading.ariaPressed = String(reading.ariaPressed !== "true");
+    if (button && button === reading) reading.setAttribute("aria-pressed", !readsAloud());
     if (button?.hasAttribute("data-speak") && !speak()) {
       document.dispatchEvent(new CustomEvent("notice", { detail: button.dataset.voiceless }));
     }

@@ -1,11 +1,12 @@
 import argparse
 import asyncio
+import inspect
 import json
 import sys
 from functools import partial
 
 from lougawou_site.server.listening import allow_many_sockets
-from tests.bench import measures
+from tests.bench import measures, screens
 
 MEASURES = {
     "50-phones": partial(measures.against_the_floor, 50, 100),
@@ -15,6 +16,9 @@ MEASURES = {
     "small-games": partial(measures.many_games, 6, 400),
     "stored-games": measures.stored_games,
     "two-workers": measures.two_workers,
+    "50-polling": measures.polling,
+    "batteries": screens.batteries,
+    "outages": screens.outages,
     "12-phones": partial(measures.against_the_floor, 12, 200),
 }
 
@@ -35,6 +39,7 @@ if arguments.against:
     chosen = {"12-phones": partial(compare, 12, 200), "50-phones": partial(compare, 50, 100)}
     chosen = {name: chosen[name] for name in chosen if name in (arguments.only or chosen)}
 for name, measure in chosen.items():
-    figures = {key: round(value, 2) for key, value in asyncio.run(measure()).items()}
+    found = asyncio.run(measure()) if inspect.iscoroutinefunction(measure) else measure()
+    figures = {key: round(value, 2) for key, value in found.items()}
     sys.stdout.write(json.dumps({"measure": name} | figures) + "\n")
     sys.stdout.flush()

@@ -9,6 +9,7 @@ from time import perf_counter
 
 import aiohttp
 
+from games.screens.regions import checksum_of
 from tests.support.remote import next_command
 
 _rooms = count(1)
@@ -35,13 +36,34 @@ class Socket:
 
     async def _beat(self):
         while True:
-            await asyncio.sleep(8)
+            await asyncio.sleep(3)
             await self.wire.send_str("ping")
 
     async def close(self):
         for task in self._tasks:
             task.cancel()
         await self.wire.close()
+
+
+class Polls:
+    """The same, for a page that has no socket."""
+
+    def __init__(self, session, path):
+        self.regions, self.changed_at, self.changed = {}, 0.0, asyncio.Event()
+        self._task = asyncio.create_task(self._poll(session, f"/poll{path}"))
+
+    async def _poll(self, session, path):
+        while True:
+            has = ",".join(f"{key}:{checksum_of(html)}" for key, html in self.regions.items())
+            query = {"language": "en", "page": id(self), "has": has, "wait": 1}
+            async with session.post(path, params=query) as answer:
+                for frame in (each for each in await answer.json() if "regions" in each):
+                    self.changed_at = perf_counter()
+                    self.regions |= frame["regions"]
+                    self.changed.set()
+
+    async def close(self):
+        self._task.cancel()
 
 
 class Device:

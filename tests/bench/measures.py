@@ -9,7 +9,7 @@ from time import perf_counter
 
 import psutil
 
-from tests.bench.clients import Device
+from tests.bench.clients import Device, Polls
 from tests.bench.rigs import floor_server, real_server
 from tests.bench.storing import grow_history
 from tests.support.postgres import new_cluster
@@ -50,6 +50,25 @@ async def against_the_floor(players, samples):
         "floor_p50_ms": floor_p50,
         "ratio": p50 / floor_p50,
     }
+
+
+async def polling(players=50, samples=60):
+    """No phone has a socket, and the host takes half a second for each tap."""
+    async with real_server() as rig:
+        table, server = await rig.table(players), psutil.Process(rig.servers[0].process.pid)
+        await asyncio.gather(*(socket.close() for socket in table.phones))
+        table.phones = [Polls(device.session, table.link) for device in table.devices]
+        await asyncio.gather(*(phone.changed.wait() for phone in table.phones))
+        server.cpu_percent()
+        await asyncio.sleep(15)
+        at_rest, delays = server.cpu_percent(), []
+        while len(delays) < WARM_UP + samples:
+            delays.extend(filter(None, [(await table.tap(settle=0.5))[1]]))
+        return {
+            "p50_ms": median(delays[WARM_UP:]),
+            "max_ms": max(delays[WARM_UP:]),
+            "server_percent_at_rest": at_rest,
+        } | await _memory_and_stale_phones(rig)
 
 
 async def side_by_side(other_release, players, samples):

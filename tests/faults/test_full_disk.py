@@ -8,9 +8,10 @@ from pathlib import Path
 import psycopg
 import pytest
 
+from tests.site.test_backups_page import Owner, after, changed, refusal, restart
 from tests.support.daemons import free_port
 from tests.support.programs import UNSHARE
-from tests.support.remote import RemoteTable, step_of
+from tests.support.remote import RemoteTable, open_table, step_of
 from tests.support.server import COMMAND, Server
 
 FULL = "The disk is full"
@@ -114,3 +115,20 @@ def test_postgresqls_full_disk_is_named_too(make_server, postgres):
         )
     assert table.enter().status == 507
     assert table.host.get("/healthz").text == "disk full\n"
+
+
+def test_a_restore_with_no_room_fails_and_the_server_starts(cramped, disk):
+    owner = Owner(cramped)
+    # 14 MB, which pack into less than one.
+    ballast = "CREATE TABLE ballast AS SELECT randomblob(400000), zeroblob(13600000)"
+    large = changed(owner.backup(), database=after(ballast))
+    console, _ = open_table(owner)
+    disk.fill()
+    assert FULL in refusal(owner.get("/backups/download/"))
+    disk.free()
+    owner.restore(large)
+    spare = shutil.disk_usage(disk.from_outside).free - 12_000_000
+    (disk.from_outside / "filler").write_bytes(bytes(spare))
+    restart(cramped)
+    assert f"The restore failed. {FULL}" in cramped.output
+    assert owner.has(console)

@@ -136,7 +136,9 @@ def kill_in_a_question(table):
 
 
 def test_fifty_kills_lose_nothing(server, devices):
-    devices.expect_error("WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_CONTENT_LENGTH")
+    devices.expect_error(
+        "WebSocket|net::ERR_.*/poll/|ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_CONTENT_LENGTH"
+    )
     table = Table(server, devices)
     table.enter()
     for kill in range(KILLS):

@@ -99,7 +99,7 @@ def test_a_socket_that_dies_without_closing_is_replaced(server, devices):
         party.go_on_until("nightfall")
         balancer.silence_sockets()
         party.host.locator("[data-verb=night]").click()
-        phone.evaluate("dispatchEvent(new Event('pageshow'))")
+        phone.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
         expect(phone.locator("#landscape")).to_have_attribute("data-sky", "night")
         expect(party.host.locator("h1")).to_have_text("Night 1")
 
@@ -120,7 +120,7 @@ def test_a_game_over_two_workers_outlives_one_of_them_and_a_restart_of_redis(
     workers, redis, devices
 ):
     devices.expect_error(
-        "WebSocket|ERR_CONNECTION|ERR_EMPTY_RESPONSE|htmx:(afterRequest|sendError)"
+        "WebSocket|net::ERR_.*/poll/|ERR_CONNECTION|ERR_EMPTY_RESPONSE|htmx:(afterRequest|sendError)"
     )
     with Balancer(*workers) as balancer:
         party = Party(balancer, devices)

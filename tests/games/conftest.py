@@ -1,1 +1,1 @@
-from tests.support.evening import stage  # noqa: F401
+from tests.support.evening import either_way, stage  # noqa: F401

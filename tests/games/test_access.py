@@ -39,12 +39,14 @@ def test_no_route_of_the_console_answers_anyone_but_its_host(evening):
     assert evening.loaded.table.version == version
 
 
+@pytest.mark.usefixtures("either_way")
 def test_the_consoles_socket_tells_others_nothing(evening):
     assert "The deal" in evening.host.connect(evening.console).shows("step")
     for device in outsiders(evening):
         assert device.connect(evening.console).frames() == ['{"gone":true}']
 
 
+@pytest.mark.usefixtures("either_way")
 def test_a_phones_socket_needs_a_place_at_that_table(evening):
     elsewhere = Evening(evening.stage, 1, host="another host").phones[0]
     for device in (Device(evening.stage), evening.arrive(), evening.host, elsewhere):
@@ -58,6 +60,7 @@ def test_a_phone_without_a_seat_can_enter_nothing(evening):
     assert not any(player.gone or player.has_seen for player in evening.view.players)
 
 
+@pytest.mark.usefixtures("either_way")
 def test_a_deactivated_host_loses_the_console(evening):
     User.objects.filter(username="host").update(is_active=False)
     assert evening.send("pause", paused=1).status_code == 404

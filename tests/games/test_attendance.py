@@ -153,7 +153,7 @@ def test_twins_the_living_cannot_tell_that_one_of_the_dead_has_gone_home(stage):
         publish(10)
         into_the_quiz(evening)
         for viewer in (0, 3):
-            del evening.viewers[viewer], evening.sockets[viewer]
+            del evening.viewers[viewer], evening.pages[viewer]
             evening.seen[viewer] = []
         if goes_home:
             evening.phones[3].post(evening.link + "leave-table")

@@ -93,7 +93,8 @@ def test_twins_a_closed_night_is_in_no_page_frame_or_export(stage, opened):
         Game.objects.update(started_at=moment, finished_at=moment, share_token="token")
         evening.host.post(page + "nights", open=int(opened))
         evening.seen["host"].clear()
-        evening.sockets["host"].frames()
+        for console in evening.pages["host"]:
+            console.frames()
         # For open nights to differ, the story is enough.
         for slide in [2] if opened else range(4):
             evening.do("slide", deals=1, slide=slide)

@@ -1,5 +1,6 @@
 import json
 
+import pytest
 from django.utils import timezone
 
 from games.models import Table
@@ -15,6 +16,7 @@ def test_a_full_table_refuses_one_more_and_a_deal_more_than_fifty(stage):
     assert "seats 50 players at most" in evening.send("deal", deals=0).text
 
 
+@pytest.mark.usefixtures("either_way")
 def test_guessing_codes_is_stopped_but_not_the_phones_that_have_a_place(stage):
     evening, guesser = Evening(stage, 1), Device(stage)
     assert {guesser.client.get("/t/no/").status_code for _ in range(300)} == {404}
@@ -35,6 +37,7 @@ def test_joining_over_and_over_is_stopped(stage):
     assert phone.post(evening.link, name="Jo").status_code == 429
 
 
+@pytest.mark.usefixtures("either_way")
 def test_a_phones_oldest_socket_makes_way_for_its_newest(stage):
     evening = Evening(stage, 1)
     sockets = [evening.phones[0].connect(evening.link) for _ in range(5)]
@@ -43,6 +46,7 @@ def test_a_phones_oldest_socket_makes_way_for_its_newest(stage):
     assert all("regions" in frame for frame in last[1:])
 
 
+@pytest.mark.usefixtures("either_way")
 def test_one_watcher_too_many_is_refused(stage):
     evening = Evening(stage)
     screens = [Device(stage).connect(evening.screen) for _ in range(limits.MOST_WATCHERS + 1)]

@@ -1,6 +1,7 @@
 import pytest
 
 from games.models import Game
+from games.services.network import follow_networks
 from lougawou_common.network import Address
 from tests.support.evening import Evening
 
@@ -26,6 +27,45 @@ def test_the_qr_code_holds_a_reachable_address_which_the_host_can_change(stage, 
     evening.do("address", address="http://10.0.0.7:80")
     assert f'data-link="http://10.0.0.7:80{evening.link}"' in console_at_localhost(evening)
     assert evening.send("address", address="http://localhost").status_code == 409
+
+
+WIFI, CABLE, DOCKER = {"http://w": "wlan0"}, {"http://c": "eth0"}, {"http://d": "docker0"}
+
+
+@pytest.mark.parametrize(
+    ("before", "chosen", "phones", "after", "address"),
+    [
+        ({}, "", 0, WIFI, "http://w"),
+        (WIFI, "", 1, {}, ""),
+        (CABLE, "", 0, WIFI | CABLE, "http://w"),
+        (CABLE, "", 1, WIFI | CABLE, "http://c"),
+        (DOCKER, "", 1, WIFI | DOCKER, "http://w"),
+        (CABLE | DOCKER, "http://d", 0, WIFI | DOCKER, "http://d"),
+        (WIFI | CABLE, "http://c", 1, WIFI, "http://w"),
+    ],
+)
+def test_the_address_follows_the_networks_unless_it_is_chosen_or_in_use(
+    stage, monkeypatch, before, chosen, phones, after, address
+):
+    on_networks(monkeypatch)
+    evening = Evening(stage)
+    console_at_localhost(evening)
+    stage.call(follow_networks, evening.id, before)
+    if chosen:
+        evening.do("address", address=chosen)
+    if phones:
+        evening.join("Jo")
+    stage.call(follow_networks, evening.id, after)
+    assert evening.loaded.table.network.address == address
+
+
+def test_a_name_by_which_the_console_was_opened_outlasts_a_change_of_network(stage):
+    evening = Evening(stage)
+    stage.call(evening.host.client.get, evening.console, headers={"host": "party.test"})
+    stage.call(follow_networks, evening.id, WIFI)
+    network = evening.loaded.table.network
+    assert network.addresses == [["http://party.test", ""], ["http://w", "wlan0"]]
+    assert network.address == "http://party.test"
 
 
 def test_with_no_network_there_is_no_qr_code_and_the_host_is_told(stage, monkeypatch):

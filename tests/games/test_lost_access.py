@@ -1,9 +1,11 @@
-"""Access ends with its reason: for posts, for pages, and for sockets that are already open."""
+"""Access ends with its reason: for posts, for pages, and for the sockets and polls already open."""
 
 import re
 
 import pytest
 from django.contrib.auth.models import User
+from django.contrib.sessions.models import Session
+from django.db.models.signals import post_delete
 
 from games.live import relays
 from games.models import Network
@@ -16,7 +18,7 @@ NEW = "the-bay-at-dawn"
 
 
 @pytest.fixture
-def evening(stage, monkeypatch):
+def evening(stage, monkeypatch, either_way):
     monkeypatch.setattr(relays, "ROUND_SECONDS", 0.05)
     User.objects.create_user("host", password=PASSWORD)
     evening = Evening(stage, 3)
@@ -162,6 +164,19 @@ def test_a_deactivated_host_and_their_guests_are_told_so(evening):
     assert "nobody can join" in guest.post(evening.link, name="Zoé").text
     assert "nobody can join" in guest.post(evening.link + "seats", person=person).text
     assert (len(evening.loaded.people), evening.loaded.seat_requests) == (3, [])
+
+
+def test_an_account_is_inactive_by_the_time_its_sessions_end(evening):
+    active, key = [], evening.host.client.session.session_key
+
+    def note(instance, **signal):
+        if instance.pk == key:
+            active.append(User.objects.get(username="host").is_active)
+
+    post_delete.connect(note, sender=Session)
+    set_active(evening, "deactivate")
+    post_delete.disconnect(note, sender=Session)
+    assert active == [False]
 
 
 def test_a_phone_that_loses_its_seat_is_cut_off_even_if_the_push_is_lost(evening):

@@ -58,6 +58,7 @@ def test_the_host_makes_a_seat_phoneless(evening):
     assert evening.phones[2].connect(evening.link).gone
 
 
+@pytest.mark.usefixtures("either_way")
 def test_the_console_knows_whose_phone_is_connected(evening):
     console = evening.host.connect(evening.console)
     phone = evening.phones[2].connect(evening.link)
@@ -79,6 +80,7 @@ def scan(evening, link):
     return device, device.post(link)
 
 
+@pytest.mark.usefixtures("either_way")
 def test_the_console_moves_once_and_blanks_the_device_left_behind(evening):
     laptop, link = evening.host.connect(evening.console), handover_link(evening)
     phone, accepted = scan(evening, link)

@@ -8,7 +8,7 @@ from autobahn.exception import Disconnected
 from channels.layers import get_channel_layer
 
 from games.live.pushes import group_of, push_for
-from games.live.screen_sockets import PhoneSocket
+from games.live.socket import Socket
 from games.tables.devices import request_word
 from tests.support.daemons import wait_until
 from tests.support.evening import Evening
@@ -23,6 +23,7 @@ def test_a_push_that_comes_after_a_later_one_is_dropped(stage):
     assert phone.frames() == []
 
 
+@pytest.mark.usefixtures("either_way")
 def test_a_push_that_is_lost_is_made_good(stage):
     evening = Evening(stage, 1)
     phone = evening.phones[0].connect(evening.link)
@@ -34,7 +35,7 @@ def test_a_push_that_is_lost_is_made_good(stage):
 @pytest.fixture
 def trouble(monkeypatch):
     """Has the next socket that opens do this, in place of each frame after its first regions."""
-    send, struck = PhoneSocket.send, {}
+    send, struck = Socket.send, {}
 
     async def troubled(socket, text):
         if "socket" not in struck and "regions" in text:
@@ -45,7 +46,7 @@ def trouble(monkeypatch):
 
     def arrange(act):
         struck["act"] = act
-        monkeypatch.setattr(PhoneSocket, "send", troubled)
+        monkeypatch.setattr(Socket, "send", troubled)
 
     return arrange
 

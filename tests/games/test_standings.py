@@ -260,7 +260,7 @@ def test_twins_the_leaderboard_and_the_evening_tell_nothing_of_a_closed_night(st
         evening.finish()
         evening.do("lobby", deals=1)
         evening.do("leaderboard", shown=1)
-        assert "Your evening" in evening.sockets[4].shows("evening")
+        assert "Your evening" in evening.pages[4][0].shows("evening")
 
     assert who_can_tell(stage, 6, game, (3, 4), (4, 3)) == {"host"}
 

@@ -108,7 +108,7 @@ def test_a_new_host_seats_phones_through_nginx_as_a_worker_dies(
     cookies = join("Anaïs").context.cookies() + host.context.cookies()
     secure = {cookie["name"] for cookie in cookies if cookie["secure"]}
     assert secure >= {"sessionid", "csrftoken", "lougawou_device"}
-    devices.expect_error("WebSocket")
+    devices.expect_error("WebSocket|(502|net::ERR_).*/poll/")
     first.kill()
     join("Ben")
 

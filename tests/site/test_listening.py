@@ -74,3 +74,30 @@ def test_a_terminal_that_cannot_draw_still_gets_the_address(monkeypatch):
 def test_the_banner_says_why_no_phone_can_join(monkeypatch):
     assert "No network found" in greeting(monkeypatch, [])
     assert "Only this machine" in greeting(monkeypatch, [], host="127.0.0.1")
+
+
+@pytest.mark.parametrize(
+    ("platform", "variables", "coloured"),
+    [
+        ("linux", {"TERM": "xterm"}, True),
+        ("linux", {"TERM": "dumb"}, False),
+        ("win32", {}, False),
+        ("win32", {"WT_SESSION": "1"}, True),
+    ],
+)
+def test_only_a_terminal_that_reads_colour_codes_gets_them(
+    monkeypatch, platform, variables, coloured
+):
+    class Terminal(io.StringIO):
+        def isatty(self):
+            return True
+
+    monkeypatch.setattr(banner, "reachable_addresses", lambda: [Address("192.168.1.20", "wlan0")])
+    with monkeypatch.context() as posing:
+        posing.setattr("os.environ", variables)
+        posing.setattr("django.core.management.color.HAS_COLORAMA", False)
+        posing.setattr("sys.stdout", terminal := Terminal())
+        posing.setattr("sys.platform", platform)
+        text = banner.banner(Endpoint.parse("0.0.0.0", "8000"), None, terminal)
+    assert "█" in text
+    assert ("\x1b" in text) == coloured

@@ -1,6 +1,8 @@
 from ipaddress import ip_address
+from types import SimpleNamespace
 
 import ifaddr
+import psutil
 import pytest
 
 from lougawou_common import network
@@ -24,6 +26,26 @@ def laptop(monkeypatch):
         for name, ips in INTERFACES.items()
     ]
     monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(psutil, "net_if_stats", dict)
+
+
+def test_on_windows_a_disconnected_adapter_is_left_out_and_the_real_wifi_wins(monkeypatch):
+    # Each has a description, a name, an address, and whether it is connected.
+    listed = [
+        ("Hyper-V Virtual Ethernet Adapter", "vEthernet (WSL)", "192.168.80.1", True),
+        ("Microsoft Wi-Fi Direct Virtual Adapter #2", "Connexion* 2", "192.168.137.1", True),
+        ("TP-Link Wireless USB Adapter", "Wi-Fi 2", "192.168.0.14", False),
+        ("Realtek PCIe GbE Family Controller", "Ethernet", "192.168.1.30", False),
+        ("Intel(R) Wi-Fi 6 AX201 160MHz", "Wi-Fi", "172.20.10.2", True),
+    ]
+    adapters = [
+        ifaddr.Adapter("{guid}", about, [ifaddr.IP(ip, 24, name)]) for about, name, ip, _ in listed
+    ]
+    states = {name: SimpleNamespace(isup=connected) for _, name, _, connected in listed}
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(psutil, "net_if_stats", lambda: states)
+    found = [address.ip for address in reachable_addresses()]
+    assert found == ["172.20.10.2", "192.168.137.1", "192.168.80.1"]
 
 
 def test_wifi_comes_first_and_virtual_networks_last(laptop):

@@ -1,5 +1,4 @@
 import gettext
-import os
 import shutil
 import subprocess
 import sys
@@ -49,46 +48,6 @@ def test_the_wheel_carries_the_assets_and_compiled_translations(tmp_path):
         "lougawou_site/_data/locale/fr/LC_MESSAGES/django.mo",
     }
     assert not [name for name in names if name.endswith((".po", ".pyc"))]
-
-
-@pytest.fixture
-def start(tmp_path):
-    """Runs scripts/start, from another folder, in a checkout of its own."""
-    shutil.copytree(ASSETS / "scripts", tmp_path / "a checkout" / "scripts")
-    for name in ("pyproject.toml", "constraints.txt"):
-        shutil.copy(ASSETS / name, tmp_path / "a checkout")
-
-    def run(*arguments, **env):
-        return subprocess.run(
-            ["sh", "a checkout/scripts/start", *arguments],
-            cwd=tmp_path,
-            env={**os.environ, **env},
-            capture_output=True,
-            text=True,
-            check=False,
-        )
-
-    return run
-
-
-def test_start_explains_an_old_python(start):
-    result = start(PYTHON="false")
-    assert result.returncode == 1
-    [line] = result.stderr.splitlines()
-    assert line.startswith("Lougawou needs Python 3.11 or later.")
-
-
-def test_start_installs_only_when_the_pins_change(start, tmp_path):
-    programs = tmp_path / "a checkout" / ".venv" / "bin"
-    programs.mkdir(parents=True)
-    for name in ("python", "lougawou"):
-        (programs / name).write_text(f'#!/bin/sh\n[ "$1" = -c ] || echo {name} "$@"\n')
-        (programs / name).chmod(0o755)
-
-    assert "pip install" in start().stdout
-    assert start("--port", "9000").stdout == "lougawou serve --port 9000\n"
-    (tmp_path / "a checkout" / "constraints.txt").write_text("segno==1.6.1\n")
-    assert "pip install" in start().stdout
 
 
 @pytest.mark.parametrize(

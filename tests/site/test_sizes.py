@@ -64,3 +64,11 @@ def test_a_large_frame_closes_the_socket_with_its_reason(server):
         socket.send("x" * (4 * KB + 1))
         with pytest.raises(ConnectionClosed, match=r"received 1009 .*4096"):
             list(socket)
+
+
+def test_no_socket_is_compressed(server):
+    """The autobahn that some Macs get would let a compressed frame swell past its limit."""
+    _, link = open_table(Visitor(server.loopback).claim_owner(server))
+    with watch(server, link) as socket:
+        assert "permessage-deflate" in socket.request.headers["Sec-WebSocket-Extensions"]
+        assert "Sec-WebSocket-Extensions" not in socket.response.headers

@@ -3,7 +3,7 @@
 import select
 import socket
 import threading
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from itertools import cycle
 
 from tests.support.server import HOSTNAME
@@ -15,7 +15,10 @@ class Balancer:
     def __init__(self, *workers):
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._workers, self._turns = workers, cycle(workers)
-        self._era = 0
+        self._era = self._network = 0
+        #: What becomes of a new WebSocket: it is "carried", "refused" or "ignored".
+        self.new_sockets = "carried"
+        self._down, self._socket_ends = False, []
         self.origin = f"http://{HOSTNAME}:{self._listener.getsockname()[1]}"
         self.owner_link = workers[0].owner_link.replace(workers[0].origin, self.origin)
         #: The worker of each WebSocket that has been opened.
@@ -25,6 +28,20 @@ class Balancer:
     def silence_sockets(self):
         """The WebSockets that are open now carry nothing more, and are not closed."""
         self._era += 1
+
+    def cut_sockets(self):
+        """The WebSockets that are open now are closed."""
+        while self._socket_ends:
+            with suppress(OSError):
+                self._socket_ends.pop().shutdown(socket.SHUT_RDWR)
+
+    @contextmanager
+    def outage(self):
+        """No connection that is open before it ends ever carries anything again, or is closed."""
+        self._down = True
+        yield
+        self._network += 1
+        self._down = False
 
     def __enter__(self):
         return self
@@ -53,12 +70,16 @@ class Balancer:
 
     def _carry(self, client, upstream, worker):
         era, other = None, {client: upstream, upstream: client}
+        network = self._network
         while True:
             for end in select.select(list(other), [], [])[0]:
                 if not (data := end.recv(65536)):
                     return
                 if data.startswith(b"GET /ws/"):
-                    era = self._era
+                    if self.new_sockets == "refused":
+                        return
+                    era = self._era if self.new_sockets == "carried" else "never"
                     self.sockets.append(worker)
-                if era in (None, self._era):
+                    self._socket_ends.append(client)
+                if era in (None, self._era) and network == self._network and not self._down:
                     other[end].sendall(data)

@@ -5,7 +5,6 @@ does under Daphne.
 """
 
 import asyncio
-import json
 import re
 import secrets
 import threading
@@ -14,7 +13,6 @@ from functools import lru_cache
 import pytest
 from asgiref.sync import sync_to_async
 from channels.layers import channel_layers
-from channels.testing import WebsocketCommunicator
 from django.contrib.auth.models import Group, User
 from django.contrib.contenttypes.models import ContentType
 from django.core.management.commands import flush
@@ -30,8 +28,9 @@ from games.tables import devices
 from games.tables.loading import LoadedTable
 from lougawou_common.accounts import HOSTS
 from lougawou_common.clock import clock
-from lougawou_site.asgi import sockets
 from tests.support.daemons import wait_until
+from tests.support.followers import PollingPage, SocketPage, hold_polls_until_there_is_news
+from tests.support.remote import PASSES
 
 NAMES = [
     "Anaïs",
@@ -48,17 +47,6 @@ NAMES = [
     "Léa",
 ]
 START = 4_000_000_000.0
-#: The verbs that pass over a step, the likeliest first.
-PASSES = [
-    "no_choice",
-    "skip_election",
-    "decline",
-    "refuse",
-    "night",
-    "cut_question",
-    "cut_explanation",
-    "end_day",
-]
 STATE = "SELECT state FROM games_game g JOIN games_table t ON t.game_id = g.id WHERE t.id = %s"
 
 
@@ -72,7 +60,7 @@ class Stage:
 
     def __init__(self):
         self.now = START
-        self.sockets = []
+        self.pages, self.way = [], SocketPage
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever)
         self._thread.start()
@@ -85,15 +73,22 @@ class Stage:
         return asyncio.run_coroutine_threadsafe(coroutine, self._loop).result(60)
 
     def call(self, function, *arguments, **options):
-        """Call a service or a view, and let what it pushes reach the sockets."""
+        """Call a service or a view, and let what it pushes reach the pages."""
 
         async def settled():
             result = await sync_to_async(function)(*arguments, **options)
-            for _ in range(60 if self.sockets else 0):
-                await asyncio.sleep(0)
+            await self.settle()
             return result
 
         return self.wait(settled())
+
+    async def settle(self, pages=None):
+        while pages := pages or self.pages:
+            for _ in range(60):
+                await asyncio.sleep(0)
+            if all(page.settled for page in pages):
+                return
+            await asyncio.sleep(0.002)
 
     def host(self, username="host"):
         user, _ = User.objects.get_or_create(username=username)
@@ -109,8 +104,10 @@ class Stage:
         table_changed.disconnect(self.publisher.publish)
 
     def hang_up(self):
-        for socket in self.sockets[:]:
-            socket.close()
+        for page in self.pages[:]:
+            page.close()
+        # One that stayed would keep the next test's rounds on this test's event loop.
+        wait_until(lambda: not relays.relays.table_ids(), "every relay has closed")
 
     def close(self):
         self.hang_up()
@@ -143,56 +140,7 @@ class Device:
         )
 
     def connect(self, path):
-        return Socket(self, f"/ws{path}?language={self.language}")
-
-
-class Socket:
-    def __init__(self, device, path):
-        self.stage = device.stage
-        cookies = "; ".join(f"{name}={item.value}" for name, item in device.client.cookies.items())
-        headers = {"host": "testserver", "origin": "http://testserver", "cookie": cookies}
-        self.regions, self.gone, self._heard = {}, False, []
-        self.closed = False
-        self.stage.wait(self._open(path, [(k.encode(), v.encode()) for k, v in headers.items()]))
-        self.stage.sockets.append(self)
-
-    async def _open(self, path, headers):
-        self._wire = WebsocketCommunicator(sockets, path, headers)
-        self._wire.scope["client"] = ["127.0.0.1", 0]
-        assert (await self._wire.connect(20))[0]
-        while not (self.regions or self.gone):
-            self._note(await self._wire.receive_output(20))
-
-    def _note(self, message):
-        frame = json.loads(message.get("text") or "{}")
-        self.regions |= frame.get("regions", {})
-        self.closed |= message["type"] == "websocket.close"
-        self.gone |= "gone" in frame or "refused" in frame
-        if frame and "now" not in frame:
-            self._heard.append(message["text"])
-
-    def _drain(self):
-        while not self._wire.output_queue.empty():
-            self._note(self._wire.output_queue.get_nowait())
-
-    def frames(self):
-        """Those that came since the last call, but for the ones that only tell the time."""
-        self._drain()
-        heard, self._heard = self._heard, []
-        return heard
-
-    def wait_until_gone(self):
-        """Returns its last frame."""
-        wait_until(lambda: self._drain() or self.gone, "the socket is dismissed", seconds=20)
-        return json.loads(self.frames()[-1])
-
-    def shows(self, region=None):
-        self._drain()
-        return self.regions[region] if region else "".join(self.regions.values())
-
-    def close(self):
-        self.stage.sockets.remove(self)
-        self.stage.wait(self._wire.disconnect(timeout=20))
+        return self.stage.way(self, path)
 
 
 class Evening:
@@ -293,6 +241,7 @@ class Evening:
 def stage(monkeypatch, transactional_db):
     # Django would make every permission again after each test. Those that need any run earlier.
     monkeypatch.setattr(flush, "emit_post_migrate_signal", lambda *arguments: None)
+    hold_polls_until_there_is_news(monkeypatch)
     made = Stage()
     monkeypatch.setattr(clock, "now", lambda: made.now)
     yield made
@@ -300,3 +249,9 @@ def stage(monkeypatch, transactional_db):
     channel_layers.backends.clear()
     # Their rows go with the permissions, and `lock_bank` would lock one that is not there.
     ContentType.objects.clear_cache()
+
+
+@pytest.fixture(params=[SocketPage, PollingPage], ids=["socket", "polls"])
+def either_way(request, stage):
+    """The test runs twice, and the second time `connect` polls."""
+    stage.way = request.param

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from playwright.sync_api import expect
 
 from tests.support.browser import claim_owner
-from tests.support.evening import PASSES
+from tests.support.remote import PASSES
 
 NAMES = ["Anaïs", "Ben", "Chloé", "D’Artagnan", "Élie", "Fanny 🌺", "Gaël", "美月", "Inès", "Jo"]
 

@@ -8,6 +8,18 @@ from websockets.sync.client import connect
 
 from tests.support.visitor import Visitor
 
+#: The verbs that pass over a step, the likeliest first.
+PASSES = [
+    "no_choice",
+    "skip_election",
+    "decline",
+    "refuse",
+    "night",
+    "cut_question",
+    "cut_explanation",
+    "end_day",
+]
+
 
 def open_table(host):
     """The console's path and the phones'."""
@@ -46,7 +58,7 @@ def hear(socket, text):
 class RemoteTable:
     """A game that has been dealt to eight phones, none of which has a socket open."""
 
-    def __init__(self, server, host=None):
+    def __init__(self, server, host=None, dealt=True):
         self.host = host or Visitor(server.loopback).claim_owner(server)
         self.console, self.link = open_table(self.host)
         self.phones = [join(server.loopback, self.link, f"Player {n}") for n in range(8)]
@@ -54,7 +66,8 @@ class RemoteTable:
         for card in ("diablesse", "manman_dlo", "quimboiseur", "dokte_fey", "harponneur", "ti_fi"):
             self.host.post(self.console + "card", card=card, count=0)
         self.host.post(self.console + "card", card="lougawou", count=2)
-        self.enter()
+        if dealt:
+            self.enter()
 
     @property
     def page(self):

@@ -31,6 +31,7 @@ def environment(data, extra=None):
     ours = {"DJANGO_SETTINGS_MODULE", "PYTHONUNBUFFERED", "PYTHONPATH"}
     inherited = {name: value for name, value in os.environ.items() if name not in ours}
     added = {"LOUGAWOU_DATA": str(data), "PYTHONUTF8": "1", "LANGUAGE": "en"}
+    added["LOUGAWOU_STAY_AWAKE"] = "0"
     if not INSTALLED:  # This environment's `lougawou` may be from another checkout.
         added["PYTHONPATH"] = str(CHECKOUT)
     return inherited | added | (extra or {})
@@ -55,7 +56,7 @@ class Server:
     def __init__(self, data, env=None, command=COMMAND):
         self.data, self.command = Path(data), command
         self.env = env or {}
-        self.port = free_port()
+        self.host, self.port = "127.0.0.1", free_port()
         self.origin = f"http://{HOSTNAME}:{self.port}"
         self.loopback = f"http://127.0.0.1:{self.port}"
         self.process = None
@@ -83,7 +84,7 @@ class Server:
     def start(self):
         """Returns once it is listening. `owner_link` is then on `origin`, or None if claimed."""
         self.process = subprocess.Popen(
-            [*self.command, "serve", "--host", "127.0.0.1", "--port", str(self.port)],
+            [*self.command, "serve", "--host", self.host, "--port", str(self.port)],
             env=environment(self.data, self.env),
             cwd=tempfile.gettempdir(),
             stdin=subprocess.DEVNULL,

@@ -16,6 +16,9 @@ for name in ("DEBUG", "URL", "PROXIES", "OPEN_SIGNUP"):
     os.environ.pop(f"LOUGAWOU_{name}", None)
 for name in ("DATABASE_URL", "REDIS_URL"):
     os.environ.pop(name, None)
+# No test, nor any server that one starts, may ask the developer's own desktop for anything.
+os.environ["LOUGAWOU_STAY_AWAKE"] = "0"
+os.environ["DBUS_SESSION_BUS_ADDRESS"] = f"unix:path={os.environ['LOUGAWOU_DATA']}/no-bus"
 
 from lougawou_site.settings import *  # noqa: E402, F403
 from lougawou_site.settings import DATA_FOLDER, DATABASES, MIDDLEWARE, STORAGES  # noqa: E402

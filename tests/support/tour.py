@@ -22,6 +22,8 @@ def plain_pages(server, devices, **options):
         yield f"page-{path.replace('/', '-')}", _visit(page, f"{server.origin}/{path}")
     yield "page-unknown-code", _visit(page, f"{server.origin}/?code=nope")
     yield "page-print", _visit(page, f"{server.origin}/rules/lougawou/cards/")
+    for kind in ("phone", "screen", "console"):
+        yield f"page-old-{kind}", _visit(page, f"{server.origin}/old-browser/?for={kind}")
     yield "page-claim", _visit(page, server.owner_link)
 
 

@@ -6,16 +6,20 @@ from django.core.management import call_command
 
 from games.tables import table_cache
 from tests.support.evening import START, Device, Evening
+from tests.support.followers import PollingPage, SocketPage
 
 #: Frames for the console alone, which come by the clock.
 PRESENCE = ('{"present"', '{"long_away"')
 
 
 class WatchedEvening(Evening):
-    """After every post it notes each viewer's frames; at a `look`, a reload and a reconnection."""
+    """After every post it notes each viewer's frames; at a `look`, a reload and a reconnection.
+
+    Each viewer follows by a socket and by polls, and a `look` notes how many polls were answered.
+    """
 
     def __init__(self, stage, players):
-        self.sockets = {}
+        self.pages = {}
         super().__init__(stage, players, languages=("en", "fr"))
         self.viewers = {seat: (phone, self.link) for seat, phone in enumerate(self.phones)}
         self.viewers["screen"] = (Device(stage), self.screen)
@@ -26,7 +30,9 @@ class WatchedEvening(Evening):
     def deal(self, cards, seed="seed"):
         super().deal(cards, seed)
         self.viewers["latecomer"] = (self.join("Zoé"), self.link)
-        self.sockets = {name: device.connect(path) for name, (device, path) in self.viewers.items()}
+        self.pages = {
+            name: (SocketPage(*at), PollingPage(*at)) for name, at in self.viewers.items()
+        }
         self.listen()
 
     def send(self, command, **fields):
@@ -45,11 +51,14 @@ class WatchedEvening(Evening):
         self.listen()
 
     def listen(self):
-        for viewer, socket in self.sockets.items():
-            self.seen[viewer] += [each for each in socket.frames() if not each.startswith(PRESENCE)]
+        for viewer, (socket, polling) in self.pages.items():
+            frames = socket.frames() + polling.frames()
+            self.seen[viewer] += [each for each in frames if not each.startswith(PRESENCE)]
 
     def look(self):
         self.listen()
+        for viewer in self.pages.keys() - {"host"}:
+            self.seen[viewer].append(self.pages[viewer][1].answers)
         for viewer, (device, path) in self.viewers.items():
             again = device.connect(path)
             self.seen[viewer] += [device.page(path), again.frames()[0]]

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from lougawou_common.commands import QUICK_CHECKS, explained
 from lougawou_common.storage import locks
+from lougawou_site.backups import plans
 from lougawou_site.backups.actions import restore
 
 
@@ -22,6 +23,8 @@ class Command(BaseCommand):
             if not file.is_file():
                 raise CommandError(_("There is no file %(file)s.") % {"file": file})
             manifest, kept = restore(file)
+            # One that the dashboard had left for the next start would replace this one.
+            plans.forget()
         self.stdout.write(_("Restored the backup of %(time)s.") % {"time": manifest.made_at})
         if kept:
             self.stdout.write(_("The data that it replaced is in %(file)s") % {"file": kept})

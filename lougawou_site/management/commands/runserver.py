@@ -12,4 +12,5 @@ class Command(runserver.Command):  # type: ignore[misc]
     def handle(self, *args: Any, **options: Any) -> None:
         with locks.maintenance():
             collect_static_files()
-        super().handle(*args, **options)
+        # Its own handler of static files knows only their sources, and no bundle.
+        super().handle(*args, **options | {"use_static_handler": False})

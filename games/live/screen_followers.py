@@ -1,4 +1,4 @@
-"""The three kinds of socket: who is let in, and which part of a push is theirs."""
+"""The three kinds of screen: who is let in, and which part of a push is theirs."""
 
 from collections.abc import Sequence
 from time import monotonic
@@ -15,13 +15,13 @@ from games.tables.limits import MOST_WATCHERS
 from lougawou_common.clients import client_address
 
 from . import background
+from .follower import Follower, Frame
 from .presence import SILENCE_SECONDS
 from .pushes import Push
 from .relay import Relay
-from .socket import Socket
 
 
-class PhoneSocket(Socket):
+class PhoneFollower(Follower):
     """For a device that has a place at the table, or is asking for one."""
 
     person: int | None = None
@@ -46,14 +46,19 @@ class PhoneSocket(Socket):
         heard = monotonic() - self.heard_at < SILENCE_SECONDS
         return self.person if heard and not self.dismissed else None
 
-    async def show(self, relay: Relay) -> None:
+    def arrive(self, relay: Relay, earlier: Any) -> None:
+        self.person = earlier and earlier.person
+        super().arrive(relay, earlier)
+
+    def lacking(self, relay: Relay) -> list[Frame]:
         before = self.person
-        await super().show(relay)
+        frames = super().lacking(relay)
         if self.person != before:
             relay.report()
+        return frames
 
 
-class RoomScreenSocket(Socket):
+class RoomScreenFollower(Follower):
     """For anyone who has the table's code."""
 
     def admit(self, **route: Any) -> Table | None:
@@ -65,17 +70,14 @@ class RoomScreenSocket(Socket):
     def part(self, push: Push) -> Regions | None:
         return push["screen"].get(self.language)
 
-    def enforce_limits(self, same_kind: Sequence[Socket]) -> None:
+    def enforce_limits(self, same_kind: Sequence[Follower]) -> None:
         super().enforce_limits(same_kind)
-        if sum(not each.dismissed for each in same_kind) > MOST_WATCHERS:
+        if len({each.page for each in same_kind if not each.dismissed}) > MOST_WATCHERS:
             self.turn_away(_("Too many screens are watching this table."))
 
 
-class ConsoleSocket(Socket):
+class ConsoleFollower(Follower):
     """For a device that has the console, for as long as its grant holds."""
-
-    present: frozenset[int] | None = None
-    long_away: frozenset[int] = frozenset()
 
     def admit(self, **route: Any) -> Table | None:
         user = self.scope["user"]
@@ -93,19 +95,21 @@ class ConsoleSocket(Socket):
             here = self.device == push["lent_to"]
         return push["console"].get(self.language) if here else None
 
-    async def open(self) -> None:
-        await super().open()
-        if self.relay:
-            background.start(self.relay.call_roll())
+    def arrive(self, relay: Relay, earlier: Any) -> None:
+        super().arrive(relay, earlier)
+        if not earlier:
+            background.start(relay.call_roll())
 
     def notify_presence(self) -> None:
         self.notify()
 
-    async def show(self, relay: Relay) -> None:
-        await super().show(relay)
-        if self.sent and relay.present not in (None, self.present) and not self.dismissed:
-            self.present = relay.present
-            await self.tell({"present": sorted(self.present or ())})
-        if self.sent and relay.long_away != self.long_away and not self.dismissed:
-            self.long_away = relay.long_away
-            await self.tell({"long_away": sorted(self.long_away)})
+    def lacking(self, relay: Relay) -> list[Frame]:
+        frames = super().lacking(relay)
+        if relay.present is None:
+            return frames
+        lists = {"long_away": sorted(relay.long_away), "present": sorted(relay.present)}
+        return frames + [
+            {name: people}
+            for name, people in lists.items()
+            if self.is_new(name, ".".join(map(str, people)))
+        ]

@@ -1,0 +1,94 @@
+"""One table for Chromium, Firefox and WebKit, the oldest phone and the oldest TV."""
+
+from tests.support.daemons import wait_until
+from tests.support.engines import ENGINES, TV
+from tests.support.mixed_party import STEP, MixedParty, join
+
+PLAYERS = {"Anaïs": "webkit", "Ben": "firefox", "Chloé": "chromium", "Dédé": "chromium 94"}
+PHONELESS = ["Élie", "Fanny", "Gaël", "Hugo", "Inès"]
+SIZE = "const box = document.querySelector(arguments[0]).getBoundingClientRect();"
+SIZE += "return [box.width, box.height]"
+BORDER = "return getComputedStyle(document.querySelector(arguments[0])).borderTopColor"
+GOLD = "rgb(242, 181, 68)"
+
+
+def hold_the_card(phone):
+    phone.hold("#hold-card")
+    phone.sees("#card", "Resident")
+    phone.until("return getComputedStyle(document.querySelector('.flip')).transform === 'none'")
+    width, height = phone.run(SIZE, "#card .flip")
+    assert 150 < width < height, phone.name
+    phone.release()
+    wait_until(lambda: not phone.texts("#card"), "the card hides")
+
+
+def answer_a_question(phone):
+    def answered():
+        phone.tap(".choice")
+        return wait_until(
+            lambda: phone.texts(".choice:disabled") and [phone.texts(".choice[aria-current]")],
+            "the answer is in, or came too late",
+        )[0]
+
+    wait_until(answered, f"{phone.name} answers")
+
+
+def pick_the_first_victim(party):
+    for console in party.consoles:
+        console.sees(".tile.barred", "Élie")
+        # Firefox paints a disabled input, which lies over the name and the reason.
+        paint = "return getComputedStyle(document.querySelector('.barred input')).backgroundColor"
+        assert console.run(paint) == "rgba(0, 0, 0, 0)", console.name
+        console.tap(".tile", "Anaïs")
+        assert console.run(BORDER, ".tile.picked") == GOLD, console.name
+    party.enter("pack")
+
+
+def test_a_whole_game(server, windows):
+    party = MixedParty(server, [windows(engine) for engine in [*ENGINES, "chromium 94"]])
+    tv = windows("chromium 83", TV)
+    tv.goto(party.link.replace("/t/", "/screen/"))
+    tv.follows("socket")
+    phones = {name: windows(engine) for name, engine in PLAYERS.items()}
+    for name, phone in phones.items():
+        join(phone, party.link, name)
+        tv.sees(".chips", name)
+    audience = [tv, *phones.values()]
+
+    host = party.next_host()
+    host.tap("#adding summary")
+    host.fill("#names", ", ".join(PHONELESS))
+    host.tap("#adding button")
+    host.sees("#guests", PHONELESS[-1])
+    party.deal_one_lougawou(seat=4)
+    for phone in phones.values():
+        hold_the_card(phone)
+
+    party.go_on_until("hunt")
+    pick_the_first_victim(party)
+    party.condemn("Ben")
+    party.go_on_until("hunt")
+    party.enter("pack", "Chloé")
+    party.condemn("Dédé")
+    party.go_on_until("hunt")
+    for screen in audience:
+        assert screen.errors == [], screen.name
+    for phone in phones.values():
+        phone.goto(party.link)
+        phone.follows("socket")
+        answer_a_question(phone)
+    party.enter("pack", "Fanny")
+    party.condemn("Élie")
+    party.enter()
+
+    for screen in audience:
+        screen.sees(".ending", "The town wins!")
+    for slide in ("cards", "pelee", "story", "titles"):
+        party.next_host().tap(".actions .primary")
+        for console in party.consoles:
+            console.until(f"{STEP} === arguments[0]", slide)
+        for screen in audience:
+            screen.sees(f"#{slide}")
+        tv.until("return document.documentElement.scrollHeight <= innerHeight + 1")
+    for screen in [*audience, *party.consoles]:
+        assert screen.errors == [], screen.name

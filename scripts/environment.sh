@@ -1,18 +1,40 @@
 # Sourced by the other scripts, which set $root to the checkout first.
 
 venv="$root/.venv"
-is_recent='import sys; sys.exit(sys.version_info < (3, 11))'
 
 fail() {
     echo "$1" >&2
     exit 1
 }
 
+# Whether this interpreter is one that Lougawou runs on. Adds any other's version to $unsuited.
+suits() {
+    # Until Apple's developer tools are installed, its python3 only opens a window that offers them.
+    if [ "$(command -v "$1")" = /usr/bin/python3 ] && command -v xcode-select >/dev/null; then
+        xcode-select -p >/dev/null 2>&1 || return 1
+    fi
+    version=$("$1" "$root/scripts/pythons.py" 2>/dev/null) && return
+    case "$unsuited" in *"$version"*) ;; *) unsuited="$unsuited  $version" ;; esac
+    return 1
+}
+
+# Sets $python.
 find_python() {
-    for python in ${PYTHON:-python3 python3.14 python3.13 python3.12 python3.11 python}; do
-        if "$python" -c "$is_recent" 2>/dev/null; then return; fi
+    unsuited=""
+    if [ -n "${PYTHON:-}" ]; then
+        set -- "$PYTHON"
+    else
+        set -- python3 python3.15 python3.14 python3.13 python3.12 python3.11 python
+        # A Mac's PATH may lack the folders of python.org's installer and of Homebrew.
+        set -- "$@" /Library/Frameworks/Python.framework/Versions/3.*/bin/python3 \
+            /opt/homebrew/bin/python3
+    fi
+    for python in "$bin/python" "$@"; do
+        if suits "$python"; then return; fi
     done
-    fail "Lougawou needs Python 3.11 or later. Install it, or name it with PYTHON=/path/to/python."
+    cat "$root/scripts/no-python.txt" >&2
+    [ -z "$unsuited" ] || printf '\nSur cet ordinateur / On this computer:%s\n' "$unsuited" >&2
+    exit 1
 }
 
 find_bin() {
@@ -23,25 +45,8 @@ find_bin() {
 # Makes .venv and installs the project with the extras given, such as "[dev]". Sets $bin.
 # Once that is done it needs no network, so an evening can start without one.
 prepare_environment() {
-    extras="$1"
     find_bin
-    if ! "$bin/python" -c "$is_recent" 2>/dev/null; then
-        find_python
-        if ! "$python" -m venv --clear "$venv"; then
-            rm -rf "$venv" # Half of one would pass for a whole one next time.
-            fail "Could not create $venv. On Debian or Ubuntu, install python3-venv."
-        fi
-        find_bin
-    fi
-
-    # The path counts too: an editable install does not follow a checkout that moves.
-    wanted=$(echo "$root" | cat - "$root/pyproject.toml" "$root/constraints.txt" | cksum)
-    case "$(cat "$venv/installed" 2>/dev/null)" in
-    "$wanted $extras" | "$wanted [dev]") return ;;
-    esac
-    echo "Installing Lougawou's dependencies into $venv ..." >&2
-    (cd "$root" && "$bin/python" -m pip install --quiet --disable-pip-version-check \
-        --constraint constraints.txt --editable ".$extras") ||
-        fail "Could not install the dependencies. This step needs the internet."
-    echo "$wanted $extras" >"$venv/installed"
+    find_python
+    "$python" "$root/scripts/install.py" "$1" || exit 1
+    find_bin
 }

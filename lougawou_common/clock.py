@@ -38,6 +38,10 @@ class SteadyClock:
         """In seconds, like `time.time`."""
         return self._at_boot + _uptime()
 
+    def milliseconds(self) -> int:
+        """The same, as a page counts it."""
+        return round(self.now() * 1000)
+
     def date_and_time(self) -> datetime:
         return datetime.fromtimestamp(self.now(), UTC)
 

@@ -32,7 +32,7 @@ Frame = dict[str, object]
 
 
 def the_time() -> Frame:
-    return {"now": round(clock.now() * 1000)}
+    return {"now": clock.milliseconds()}
 
 
 def as_text(frames: Frame | list[Frame]) -> str:
@@ -43,12 +43,14 @@ class Follower:
     """Its query gives the page's `language`, a `page` id of its own choosing, and what it `has`."""
 
     def __init__(self, scope: dict[str, Any]) -> None:
-        self.query = query = dict(parse_qsl(scope["query_string"].decode(errors="replace")))
+        query = dict(parse_qsl(scope["query_string"].decode(errors="replace")))
         asked = query.get("language", "")
         self.scope = scope
         self.device = device_of(scope["cookies"])
         self.language = asked if asked in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
         self.page = (self.device, query.get("page") or secrets.token_hex())
+        #: Whether this is a poll that follows an answered one, and so may be held.
+        self.waits = "wait" in query
         #: A checksum of each thing that the page shows, by its name.
         self.has = dict(each.partition(":")[::2] for each in query.get("has", "").split(","))
         self.relay: Relay | None = None
@@ -139,7 +141,7 @@ class Follower:
         return table
 
     async def leave(self) -> None:
-        self._end_with()
+        self.make_way()
         if self.relay:
             await relays.leave(self.relay, self)
 

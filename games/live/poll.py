@@ -32,8 +32,7 @@ async def serve_poll(
     try:
         with surviving("answer a poll"):
             await follower.join()
-            waits = "wait" in follower.query
-            frames = await _next_news(follower) if waits else follower.news_so_far()
+            frames = await _next_news(follower) if follower.waits else follower.news_so_far()
     finally:
         # Daphne complains of an application that outlives its request.
         background.start(_linger(follower))

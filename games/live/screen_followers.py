@@ -31,7 +31,8 @@ class PhoneFollower(Follower):
         language = table and access.language_of_phone(table, self.device)
         if table is None or not language:
             return None
-        if language != self.language:
+        # If every poll set it, two tabs in two languages would wake each other for ever.
+        if language != self.language and not self.waits:
             screens.show_phone_in(table.pk, self.device, self.language)
         return table
 

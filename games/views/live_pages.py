@@ -19,7 +19,7 @@ def live_page(
     context |= {
         "path": path,
         "regions": {key: mark_safe(html) for key, html in regions.items()},
-        "now": round(clock.now() * 1000),
+        "now": clock.milliseconds(),
         "tag": tag_of(ensure_device(request)),
     }
     return with_device_cookie(request, render(request, f"games/{template}.html", context))

@@ -90,6 +90,14 @@ def test_a_page_counts_once_with_both_a_socket_and_polls(evening):
     assert all("Night 1" in page.shows("heading") and not page.gone for page in pages)
 
 
+def test_only_a_pages_first_poll_sets_its_phones_language(evening, ask):
+    """Otherwise two tabs in two languages would wake each other for ever."""
+    assert "voir votre carte" in ask("language=fr")["body"].decode()
+    version = evening.loaded.table.version
+    assert "voir votre carte" in ask("language=en&wait=1")["body"].decode()
+    assert evening.loaded.table.version == version
+
+
 def test_one_page_id_is_no_way_to_more_sockets(evening):
     first, second = (SocketPage(evening.phones[0], evening.link, page="same") for _ in range(2))
     first.frames()

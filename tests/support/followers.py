@@ -101,7 +101,7 @@ class PollingPage(Page):
 
     async def _poll(self):
         has = ",".join(map(":".join, self._has.items()))
-        query = urlencode(self.query | {"has": has, "wait": 1})
+        query = urlencode(self.query | {"has": has} | ({"wait": 1} if self.answers else {}))
         self._wire = HttpCommunicator(polls, "POST", f"/poll{self.path}?{query}", b"", self.headers)
         self._wire.scope |= {"client": ["127.0.0.1", 0], "page": self}
         answer = await self._wire.get_response(timeout=600)

@@ -25,7 +25,7 @@ def _follow(offered: dict[int, Addresses | None], port: int) -> dict[int, Addres
     return dict.fromkeys(offered, found)
 
 
-async def follow_networks(port: int) -> None:
+async def watch_networks(port: int) -> None:
     """It never returns."""
     offered: dict[int, Addresses | None] = {}
     while True:

@@ -5,7 +5,7 @@ from functools import cache
 from lougawou_common.network import binding
 
 from . import background
-from .addresses import follow_networks
+from .addresses import watch_networks
 from .publishing import Publisher
 from .timer import DeadlineTimer
 
@@ -15,5 +15,5 @@ def start_live_updates() -> Publisher:
     """Call it in the server's event loop. Only the first call does anything."""
     background.start(DeadlineTimer().run())
     if binding.port:
-        background.start(follow_networks(binding.port))
+        background.start(watch_networks(binding.port))
     return Publisher()

@@ -7,7 +7,7 @@ from django.contrib.auth.decorators import login_required
 from django.contrib.auth.forms import AuthenticationForm, PasswordChangeForm, UserCreationForm
 from django.contrib.auth.models import User
 from django.contrib.auth.views import LoginView
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse, QueryDict
@@ -16,9 +16,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from lougawou_common.accounts import HOSTS, hosts_group, is_host, is_owner
+from lougawou_common.accounts import HOSTS, hosts_group, is_host
 from lougawou_common.clients import client_address
 from lougawou_common.rates import Rate, too_many
+from lougawou_site.accounts.guards import for_the_owner
 from lougawou_site.accounts.owner import has_owner, is_invited, make_owner
 
 SIGN_UPS = Rate("sign-ups", times=40, minutes=60)
@@ -87,9 +88,8 @@ def password_change(request: HttpRequest) -> HttpResponse:
     return redirect(_home_of(request))
 
 
-@login_required
+@for_the_owner
 def hosts(request: HttpRequest) -> HttpResponse:
-    _require_owner(request)
     form: UserCreationForm[User] = UserCreationForm(_posted(request))
     if form.is_valid() and (host := _save_host(form)):
         messages.success(request, _("%(name)s can now host.") % {"name": host.username})
@@ -97,10 +97,9 @@ def hosts(request: HttpRequest) -> HttpResponse:
     return render(request, "accounts/hosts.html", {"form": form, "hosts": _added_hosts()})
 
 
-@login_required
+@for_the_owner
 @require_POST
 def set_host_active(request: HttpRequest, host_id: int, active: bool) -> HttpResponse:
-    _require_owner(request)
     host = get_object_or_404(_added_hosts(), pk=host_id)
     host.is_active = active
     host.save(update_fields=["is_active"])
@@ -119,11 +118,6 @@ def _save_host(form: "UserCreationForm[User]") -> User | None:
         form.add_error("username", host.unique_error_message(User, ["username"]))
         return None
     return host
-
-
-def _require_owner(request: HttpRequest) -> None:
-    if not is_owner(request.user):
-        raise PermissionDenied
 
 
 def _added_hosts() -> QuerySet[User]:

@@ -1,7 +1,6 @@
 """The owner's page of backups."""
 
 import tempfile
-from collections.abc import Callable
 from contextlib import ExitStack
 from datetime import datetime
 from functools import wraps
@@ -11,8 +10,6 @@ from typing import IO, Any
 from django import forms
 from django.conf import settings
 from django.contrib import messages
-from django.contrib.auth.decorators import login_required
-from django.core.exceptions import PermissionDenied
 from django.core.management import CommandError
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -22,14 +19,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from games.views.local_time import in_local_time
-from lougawou_common.accounts import is_owner
 from lougawou_common.commands import explained
 from lougawou_common.storage import locks
 from lougawou_common.uploads import takes_a_file
+from lougawou_site.accounts.guards import View, for_the_owner
 from lougawou_site.backups import actions, contents, copies, offers, plans
 from lougawou_site.backups.plans import Stage
 
-View = Callable[..., Any]
 #: Safari would unpack a .zip as it arrives, and put the file itself in the bin.
 SUFFIX = ".lougawou"
 
@@ -43,24 +39,22 @@ class PieceForm(forms.Form):
     offset = forms.IntegerField(min_value=0, required=False)
 
 
-def for_the_owner(view: View) -> View:
-    """It also turns a refusal into a message on the page of backups."""
+def on_the_owners_page(view: View) -> View:
+    """For the owner alone, who reads any refusal as a message on the page of backups."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, **route: Any) -> Any:
-        if not is_owner(request.user):
-            raise PermissionDenied
+    def telling(request: HttpRequest, **route: Any) -> Any:
         try:
             return view(request, **route)
         except CommandError as refusal:
             messages.error(request, f"{refusal} " + _("Nothing has changed."))
             return _back(request)
 
-    return login_required(in_local_time(guarded))
+    return for_the_owner(in_local_time(telling))
 
 
 @require_safe
-@for_the_owner
+@on_the_owners_page
 def backups(request: HttpRequest) -> HttpResponse:
     plan = plans.current()
     context: dict[str, Any] = {
@@ -76,7 +70,7 @@ def backups(request: HttpRequest) -> HttpResponse:
 
 
 @require_GET
-@for_the_owner
+@on_the_owners_page
 def download(request: HttpRequest) -> FileResponse:
     with explained(), locks.maintenance(), ExitStack() as unless_sent:
         file = unless_sent.enter_context(tempfile.TemporaryFile(dir=settings.DATA_FOLDER))
@@ -87,7 +81,7 @@ def download(request: HttpRequest) -> FileResponse:
 
 
 @require_GET
-@for_the_owner
+@on_the_owners_page
 def download_copy(request: HttpRequest, name: str) -> FileResponse:
     copy = _copy_named(name)
     return _attachment(copy.path.open("rb"), copy.made_at)
@@ -95,7 +89,7 @@ def download_copy(request: HttpRequest, name: str) -> FileResponse:
 
 @takes_a_file
 @require_POST
-@for_the_owner
+@on_the_owners_page
 def upload(request: HttpRequest) -> HttpResponse:
     """Answers 204 while it waits for more pieces."""
     form = PieceForm(request.POST, request.FILES)
@@ -108,7 +102,7 @@ def upload(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@for_the_owner
+@on_the_owners_page
 def preview_copy(request: HttpRequest, name: str) -> HttpResponse:
     with explained(), locks.maintenance():
         offers.offer_a_copy(_copy_named(name).path)
@@ -116,7 +110,7 @@ def preview_copy(request: HttpRequest, name: str) -> HttpResponse:
 
 
 @require_POST
-@for_the_owner
+@on_the_owners_page
 def confirm(request: HttpRequest) -> HttpResponse:
     with explained(), locks.maintenance():
         if not (plan := _quoted_plan(request)):
@@ -127,7 +121,7 @@ def confirm(request: HttpRequest) -> HttpResponse:
 
 
 @require_POST
-@for_the_owner
+@on_the_owners_page
 def cancel(request: HttpRequest) -> HttpResponse:
     """It also dismisses the news of a restore that has ended."""
     with explained(), locks.maintenance():

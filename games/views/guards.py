@@ -1,11 +1,9 @@
 """The access check that each view starts with, and the answer to a command."""
 
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
-from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import PermissionDenied
 from django.db import Error
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
@@ -23,24 +21,13 @@ from games.tables.roster import roster_of
 from lougawou_common import outage
 from lougawou_common.accounts import is_host
 from lougawou_common.clients import client_address
+from lougawou_common.guards import only_for
 from lougawou_common.rates import too_many
 from lougawou_common.storage import disk
 
 View = Callable[..., HttpResponse]
 
-
-def for_hosts(view: View) -> View:
-    """Sends a visitor to sign in, and refuses an account that may not host."""
-
-    @wraps(view)
-    def checked(request: HttpRequest, **route: Any) -> HttpResponse:
-        if not request.user.is_authenticated:
-            return redirect_to_login(request.get_full_path())
-        if not is_host(request.user):
-            raise PermissionDenied
-        return view(request, **route)
-
-    return checked
+for_hosts = partial(only_for, is_host)
 
 
 def host_of(request: HttpRequest) -> int:

@@ -18,8 +18,8 @@ from django.views.decorators.http import require_POST
 
 from lougawou_common.accounts import HOSTS, hosts_group, is_host
 from lougawou_common.clients import client_address
+from lougawou_common.guards import for_the_owner
 from lougawou_common.rates import Rate, too_many
-from lougawou_site.accounts.guards import for_the_owner
 from lougawou_site.accounts.owner import has_owner, is_invited, make_owner
 
 SIGN_UPS = Rate("sign-ups", times=40, minutes=60)

@@ -20,9 +20,9 @@ from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from games.views.local_time import in_local_time
 from lougawou_common.commands import explained
+from lougawou_common.guards import View, for_the_owner
 from lougawou_common.storage import locks
 from lougawou_common.uploads import takes_a_file
-from lougawou_site.accounts.guards import View, for_the_owner
 from lougawou_site.backups import actions, contents, copies, offers, plans
 from lougawou_site.backups.plans import Stage
 

@@ -124,8 +124,9 @@ def test_a_game_over_two_workers_outlives_one_of_them_and_a_restart_of_redis(
     )
     with Balancer(*workers) as balancer:
         party = Party(balancer, devices)
-        while len(party.phones) < 5 or len(set(balancer.sockets[1:])) < 2:
-            party.join(NAMES[len(party.phones)])
+        for name in NAMES[:5]:
+            party.join(name)
+        assert set(balancer.sockets[1:]) == set(workers)
         phones = party.phones.values()
         party.build_deck(lougawou=1)
         party.deal()

@@ -8,13 +8,17 @@ from itertools import cycle
 
 from tests.support.server import HOSTNAME
 
+HANDSHAKE = b"GET /ws/"
+
 
 class Balancer:
     """Stands in for a server in a `Party`."""
 
     def __init__(self, *workers):
         self._listener = socket.create_server(("127.0.0.1", 0))
-        self._workers, self._turns = workers, cycle(workers)
+        orders = [workers[first:] + workers[:first] for first in range(len(workers))]
+        # With one turn for both, pages that each open as many connections would all share a worker.
+        self._socket_turns, self._other_turns = cycle(orders), cycle(orders)
         self._era = self._network = 0
         #: What becomes of a new WebSocket: it is "carried", "refused" or "ignored".
         self.new_sockets = "carried"
@@ -57,25 +61,25 @@ class Balancer:
                 threading.Thread(target=self._serve, args=[client], daemon=True).start()
 
     def _serve(self, client):
-        with client:
-            for _ in self._workers:
-                worker = next(self._turns)
+        network = self._network
+        with client, suppress(OSError):
+            is_socket = client.recv(len(HANDSHAKE), socket.MSG_PEEK) == HANDSHAKE
+            for worker in next(self._socket_turns if is_socket else self._other_turns):
                 try:
                     upstream = socket.create_connection(("127.0.0.1", worker.port))
                 except ConnectionRefusedError:
                     continue
-                with upstream, suppress(OSError):
-                    self._carry(client, upstream, worker)
+                with upstream:
+                    self._carry(client, upstream, worker, network)
                 return
 
-    def _carry(self, client, upstream, worker):
+    def _carry(self, client, upstream, worker, network):
         era, other = None, {client: upstream, upstream: client}
-        network = self._network
         while True:
             for end in select.select(list(other), [], [])[0]:
                 if not (data := end.recv(65536)):
                     return
-                if data.startswith(b"GET /ws/"):
+                if data.startswith(HANDSHAKE):
                     if self.new_sockets == "refused":
                         return
                     era = self._era if self.new_sockets == "carried" else "never"

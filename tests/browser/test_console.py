@@ -48,6 +48,8 @@ def test_the_host_seats_the_table_then_moves_the_console(server, devices):
     expect(laptop.locator("#guests bdi")).to_have_text(["Cléo", "Benoît", "Ana", "Dédé"])
     expect(laptop.locator("#guests [name=name]").nth(1)).to_have_value("Benoît")
 
+    # Until then the laptop keeps asking for the figures, and would be refused once it has moved.
+    party.measured()
     laptop.locator("[data-open=menu]").click()
     laptop.get_by_role("button", name="Move the console").click()
     party.host = devices.phone()

@@ -31,6 +31,7 @@ def test_an_untouched_screen_asks_for_a_tap_and_then_stays_awake(server, windows
     screen = windows(engine)
     screen.goto(server.origin + link.replace("/t/", "/screen/"))
     screen.follows()
+    assert screen.run("return isSecureContext") is False
     screen.sees("#awake", "keep the screen on")
     assert not screen.desktop.bus.held
 

@@ -28,6 +28,7 @@ from tests.support.browser import FLAGS
 from tests.support.daemons import free_port, is_listening, wait_until
 from tests.support.desktop import Desktop
 from tests.support.server import HOSTNAME
+from tests.support.socks import socks_proxy
 
 ENGINES = ["chromium", "firefox", "webkit"]
 PHONE, TV = (390, 664), (1920, 1080)
@@ -51,6 +52,7 @@ SHOWN = """
     return [...document.querySelectorAll(arguments[0])]
         .filter((each) => each.getClientRects().length).map((each) => each.innerText || "");
 """
+WHOLE_PAGE = "return [location.href, document.body.innerText.slice(0, 500)]"
 NOTE_ERRORS = """
     window.errors = window.errors || [];
     window.onerror = (message) => { errors.push(message) };
@@ -67,12 +69,7 @@ class Window:
 
     def until(self, script, *arguments):
         """The script's result, once it is true. The page may change meanwhile."""
-
-        def result():
-            with suppress(ScriptFailed):
-                return self.run(script, *arguments)
-
-        return wait_until(result, f"{self.name} gives {arguments or script}")
+        return self._wait(lambda: self.run(script, *arguments), f"gives {arguments or script}")
 
     def texts(self, selector):
         """Of those that are displayed."""
@@ -80,10 +77,21 @@ class Window:
 
     def sees(self, selector, text=""):
         def seen():
-            with suppress(ScriptFailed):
-                return any(text in each for each in self.texts(selector) or ())
+            return any(text in each for each in self.texts(selector) or ())
 
-        wait_until(seen, f"{self.name} shows {selector} {text}")
+        self._wait(seen, f"shows {selector} {text}")
+
+    def _wait(self, condition, what):
+        def outcome():
+            with suppress(ScriptFailed):
+                return condition()
+
+        try:
+            return wait_until(outcome, f"{self.name} {what}")
+        except pytest.fail.Exception as failure:
+            with suppress(ScriptFailed):
+                failure.add_note(f"It shows: {self.run(WHOLE_PAGE)}")
+            raise
 
     def hold(self, selector, text=""):
         self.press(*self.until(AIM, selector, text))
@@ -204,13 +212,15 @@ def _firefox(desktop, size, closing):
 
 
 def _webkit(desktop, size, closing):
-    port, options, hosts = free_port(), webdriver.WebKitGTKOptions(), desktop.folder / "hosts"
-    hosts.write_text(f"127.0.0.1 {HOSTNAME}\n")
+    port, options = free_port(), webdriver.WebKitGTKOptions()
     programs.CODECS.require()
-    names = {"LD_PRELOAD": programs.NSS_WRAPPER.require(), "NSS_WRAPPER_HOSTS": str(hosts)}
-    desktop.start([programs.WEBKIT.require(), f"--port={port}"], **names)
+    # It has no setting that maps a name. nss_wrapper would, but now and then fails or crashes
+    # when two threads look a name up at once, as GLib's do for IPv4 and IPv6.
+    proxy = closing.enter_context(socks_proxy())
+    desktop.start([programs.WEBKIT.require(), f"--port={port}"])
     options.binary_location = programs.in_lib("webkit2gtk-4.*/MiniBrowser")[0]
     options.add_argument("--automation")
+    options.add_argument(f"--proxy={proxy}")
     return WebDriverWindow(port, options, size)
 
 

@@ -88,7 +88,6 @@ GECKODRIVER = Program(
     (*_CONDA, str(FETCHED / "gecko"), "geckodriver"),
 )
 WEBKIT = Program("WebKit", ("WebKitWebDriver",), "webkit2gtk-driver", _ENGINES)
-NSS_WRAPPER = Program("nss_wrapper", in_lib("libnss_wrapper.so"), "libnss-wrapper", _ENGINES)
 CODECS = Program(
     "GStreamer's FFmpeg",
     in_lib("gstreamer-1.0/libgstlibav.so"),

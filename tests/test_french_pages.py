@@ -27,6 +27,10 @@ def test_english_is_noticed():
     assert english_in(page) == ["The file is imported.", "easy"]
 
 
+def test_a_masked_salt_that_happens_to_spell_a_word_is_not_english():
+    assert english_in("<bdi>iS********************</bdi>") == []
+
+
 def test_an_import_from_its_refusal_to_its_history(owner):
     question = make_question(**IN_FRENCH | {"status": "draft", "difficulty": "hard"})
     path, file = f"{LIST}{question.pk}/", as_csv(table(IN_FRENCH, IN_FRENCH | {"key": "autre"}))

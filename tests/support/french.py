@@ -45,5 +45,5 @@ def english_in(html):
 
 
 def _words(text):
-    """Addresses and keys are nobody's language."""
-    return set(re.findall(r"(?<![\w/.-])\w+(?![\w/-])", text.lower()))
+    """Addresses, keys and the random start of a masked secret are nobody's language."""
+    return set(re.findall(r"(?<![\w/.-])\w+(?![\w/*-])", text.lower()))

@@ -1,12 +1,12 @@
 """A TCP balancer on loopback, with no sticky sessions, whose connections can die in silence."""
 
-import select
 import socket
 import threading
 from contextlib import contextmanager, suppress
 from itertools import cycle
 
 from tests.support.server import HOSTNAME
+from tests.support.traffic import traffic
 
 HANDSHAKE = b"GET /ws/"
 
@@ -74,16 +74,13 @@ class Balancer:
                 return
 
     def _carry(self, client, upstream, worker, network):
-        era, other = None, {client: upstream, upstream: client}
-        while True:
-            for end in select.select(list(other), [], [])[0]:
-                if not (data := end.recv(65536)):
+        era = None
+        for data, receiver in traffic(client, upstream):
+            if data.startswith(HANDSHAKE):
+                if self.new_sockets == "refused":
                     return
-                if data.startswith(HANDSHAKE):
-                    if self.new_sockets == "refused":
-                        return
-                    era = self._era if self.new_sockets == "carried" else "never"
-                    self.sockets.append(worker)
-                    self._socket_ends.append(client)
-                if era in (None, self._era) and network == self._network and not self._down:
-                    other[end].sendall(data)
+                era = self._era if self.new_sockets == "carried" else "never"
+                self.sockets.append(worker)
+                self._socket_ends.append(client)
+            if era in (None, self._era) and network == self._network and not self._down:
+                receiver.sendall(data)

@@ -1,6 +1,5 @@
 """A SOCKS 5 proxy (RFC 1928) that knows one name, the test servers', and leads nowhere else."""
 
-import select
 import socket
 import struct
 import threading
@@ -8,6 +7,7 @@ from contextlib import contextmanager, suppress
 from socketserver import BaseRequestHandler, ThreadingTCPServer
 
 from tests.support.server import HOSTNAME
+from tests.support.traffic import traffic
 
 NO_PASSWORD = b"\x05\x00"
 #: A request to connect, up to its port.
@@ -29,16 +29,8 @@ class _Tunnel(BaseRequestHandler):
                 client.sendall(REFUSED)
             else:
                 client.sendall(CONNECTED)
-                _carry(client, upstream)
-
-
-def _carry(client, upstream):
-    other = {client: upstream, upstream: client}
-    while True:
-        for end in select.select(list(other), [], [])[0]:
-            if not (data := end.recv(65536)):
-                return
-            other[end].sendall(data)
+                for data, receiver in traffic(client, upstream):
+                    receiver.sendall(data)
 
 
 class _Proxy(ThreadingTCPServer):

@@ -29,6 +29,7 @@ def test_english_is_noticed():
 
 def test_a_masked_salt_that_happens_to_spell_a_word_is_not_english():
     assert english_in("<bdi>iS********************</bdi>") == []
+    assert english_in("<label>Search*</label>") == ["Search*"]
 
 
 def test_an_import_from_its_refusal_to_its_history(owner):

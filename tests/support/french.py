@@ -46,4 +46,4 @@ def english_in(html):
 
 def _words(text):
     """Addresses, keys and the random start of a masked secret are nobody's language."""
-    return set(re.findall(r"(?<![\w/.-])\w+(?![\w/*-])", text.lower()))
+    return set(re.findall(r"(?<![\w/.-])\w+(?![\w/-]|\*\*)", text.lower()))

@@ -9,8 +9,21 @@ other programs; those imported as `X as X` may change from one release to the ne
 
 from .basics.announcements import Announcement as Announcement, AnnouncementKind as AnnouncementKind
 from .basics.deck import MOST_PLAYERS as MOST_PLAYERS
-from .basics.events import LEFT as LEFT, Event as Event, EventKind as EventKind
+from .basics.events import (
+    LEFT as LEFT,
+    CorrectionEvent as CorrectionEvent,
+    Event as Event,
+    EventKind as EventKind,
+)
 from .basics.factions import ABANDONED as ABANDONED, PACK as PACK, TOWN as TOWN
+from .basics.own_cards import (
+    MOST_OWN_CARDS as MOST_OWN_CARDS,
+    OWN_FACTIONS as OWN_FACTIONS,
+    OWN_KEYS as OWN_KEYS,
+    Called as Called,
+    OwnCardText as OwnCardText,
+    own_key as own_key,
+)
 from .basics.panels import Panel as Panel
 from .basics.phases import Phase as Phase
 from .basics.phrases import Line as Line, Phrase as Phrase, Refused, SeatId as SeatId
@@ -39,8 +52,17 @@ from .commands import (
     apply,
     next_deadline,
 )
+from .foresight import Foresight as Foresight, foresee as foresee
 from .new_game import deal, shuffle
-from .options import Choice, Hands as Hands, Option as Option, Pick as Pick, Totals as Totals
+from .options import (
+    DOUBLE_HAND as DOUBLE_HAND,
+    Choice,
+    Give as Give,
+    Hands as Hands,
+    Option as Option,
+    Pick as Pick,
+    Totals as Totals,
+)
 from .practice.moves import (
     host_command as host_command,
     is_players_choice as is_players_choice,
@@ -64,6 +86,7 @@ from .views import (
     PublicView as PublicView,
     SeatView as SeatView,
     host_view,
+    open_corrections as open_corrections,
     public_view,
     seat_view,
 )

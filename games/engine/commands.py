@@ -103,13 +103,13 @@ def _as_an_entry(game: GameState, step: str, choice: Choice) -> Iterator[None]:
 
 @dataclass(frozen=True)
 class Answer(HostCommand, key="answer"):
-    """The host enters a choice at one of the open decisions, which `step` names."""
+    """The host enters a choice at one of the open decisions or corrections, which `step` names."""
 
     step: str
     choice: Choice
 
     def enter(self, game: GameState, now: float) -> None:
-        offered = game.decisions()
+        offered = game.decisions() + game.corrections()
         decision = next((each for each in offered if each.key == self.step), None)
         if decision is None:
             raise Refused("refused.not_now")

@@ -29,7 +29,8 @@ def deal(
     """A game in which each seat holds the given card. For a random deal, `shuffle` first.
 
     `options` changes the `settings`, or the rule set's defaults, by key. One mapping can serve
-    every rule set, since the keys that only another one has are passed over.
+    every rule set, since the keys that only another one has are passed over. Each of a host's own
+    cards needs its text in the settings' `own_cards`.
 
     Raises `Refused` for a faulty deck, and `WrongSetting` for a wrong key or value.
     """
@@ -38,12 +39,16 @@ def deal(
     settings = settings or rules.default_settings
     if type(settings) is not type(rules.default_settings):
         raise WrongSetting("settings", settings)
+    if options:
+        settings = settings.changed(_without_foreign_keys(rules, options))
+    if rules.own_cards.keys() & cards != {text.card for text in settings.own_cards}:
+        raise Refused("deck.unknown_card")
     game = GameState(
         rules=rules,
-        settings=settings.changed(_without_foreign_keys(rules, options)) if options else settings,
+        settings=settings,
         seed=seed,
         dealt=tuple(cards),
-        board=Board([SeatState(rules.cards[key]()) for key in cards], agenda=[]),
+        board=Board([SeatState(rules.card(key)()) for key in cards], agenda=[]),
         clock=Clock(),
         phoneless=frozenset(phoneless),
     )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 from typing import ClassVar
 
@@ -10,6 +10,8 @@ from .basics.phrases import Phrase, Refused, SeatId
 from .basics.stored import Stored
 
 Pairs = tuple[tuple[int, int], ...]
+#: What the hand of a form's `double` counts for.
+DOUBLE_HAND = 2
 
 
 @dataclass(frozen=True)
@@ -20,6 +22,7 @@ class Choice(Stored, key="choice"):
     seats: tuple[SeatId, ...] = ()
     hands: Pairs = ()
     totals: Pairs = ()
+    card: str = ""
 
 
 @dataclass(frozen=True)
@@ -96,7 +99,7 @@ class Pick(Aimed):
     yes_or_no: bool = False
 
     def check(self, choice: Choice) -> None:
-        if choice.hands or choice.totals or len(set(choice.seats)) < len(choice.seats):
+        if choice != Choice(self.verb, tuple(dict.fromkeys(choice.seats))):
             raise Refused("refused.malformed")
         self.check_targets(choice.seats)
         if not choice.seats or self.count not in (None, len(choice.seats)):
@@ -122,6 +125,29 @@ def pick(
 
 
 @dataclass(frozen=True, kw_only=True)
+class Give(Pick):
+    """A player and a card. Each of the `cards` has the only player who may get it, or None."""
+
+    form = "give"
+    cards: tuple[tuple[str, SeatId | None], ...]
+
+    def cards_for(self, seat: SeatId) -> list[str]:
+        return [card for card, holder in self.cards if holder in (None, seat)]
+
+    def check(self, choice: Choice) -> None:
+        super().check(replace(choice, card=""))
+        holders = dict(self.cards)
+        if choice.card not in holders:
+            raise Refused("deck.unknown_card")
+        if choice.card not in self.cards_for(choice.seats[0]):
+            raise Refused(Phrase("refused.card_held", by=holders[choice.card], card=choice.card))
+
+    def sample(self, random: Random) -> Choice:
+        seat = random.choice(self.legal)
+        return Choice(self.verb, (seat,), card=random.choice(self.cards_for(seat)))
+
+
+@dataclass(frozen=True, kw_only=True)
 class Hands(Aimed):
     """Who points to whom. Each voter has `each` hands; `least` players must be pointed to.
 
@@ -135,7 +161,7 @@ class Hands(Aimed):
     double: SeatId | None = None
 
     def check(self, choice: Choice) -> None:
-        if choice.seats or choice.totals or len(set(choice.hands)) < len(choice.hands):
+        if choice != Choice(self.verb, hands=tuple(dict.fromkeys(choice.hands))):
             raise Refused("refused.malformed")
         self.check_targets(target for _, target in choice.hands)
         raised = Counter(voter for voter, _ in choice.hands)
@@ -177,6 +203,7 @@ class Totals(Aimed):
         totals = dict(choice.totals)
         if (
             choice.hands
+            or choice.card
             or len(totals) < len(choice.totals)
             or any(count < 1 for count in totals.values())
             or len(choice.seats) > (self.double is not None)

@@ -40,17 +40,32 @@ class Card(Stored):
     family = "card."
     faction: ClassVar[str]
     turn: ClassVar[Turn] = Turn.AFTER_THE_HUNT
+    #: Whether it does nothing but kill, save or protect, and so sleeps through a quiet night.
+    life_and_death_only: ClassVar[bool] = False
 
     @classmethod
     def calls(cls) -> list[Step]:
         """Its steps at its `turn` of each night. They skip themselves when they are not due."""
         return []
 
+    @classmethod
+    def is_named_at_night(cls) -> bool:
+        """Whether the script speaks of it, so that the table must know it to be in the game."""
+        return bool(cls.calls())
+
+    @classmethod
+    def on_return(cls, game: GameState) -> None:
+        """A correction has just put it in a living player's hands, or may have."""
+
+    def shows_itself(self, cause: Cause) -> bool:
+        """Whether that death turns it even when the dead's cards stay hidden."""
+        return False
+
     def at_nightfall(self, game: GameState) -> None:
         """Night has just fallen, and its holder is alive."""
 
     def on_death(self, game: GameState, seat: SeatId) -> list[Step]:
-        """What follows from its holder's death."""
+        """What follows from its holder's death, once the room has been told of it."""
         return []
 
     def knows(self, game: GameState, seat: SeatId) -> list[Phrase]:
@@ -108,6 +123,16 @@ class Decision(Step):
 
 
 @dataclass(frozen=True)
+class LastAct(Decision):
+    """A dead player's decision. They forfeit it by leaving, and watch nothing until it is made."""
+
+    by: SeatId
+
+    def run(self, game: GameState) -> list[Step] | None:
+        return None if game.living() and not game.seats[self.by].left else []
+
+
+@dataclass(frozen=True)
 class Aside(Stored):
     """Something timed that blocks nobody. A game holds one of each kind at most, under its key."""
 
@@ -157,6 +182,8 @@ class RuleSet(DeckRules, Stored):
 
     family = "rules."
     cards: ClassVar[Mapping[str, type[Card]]]
+    #: What a host's own cards are in a game, by key.
+    own_cards: ClassVar[Mapping[str, type[Card]]]
     default_settings: ClassVar[Settings]
     #: The keys of the marks that everyone can see on a seat.
     badges: ClassVar[tuple[str, ...]] = ()
@@ -172,6 +199,10 @@ class RuleSet(DeckRules, Stored):
         """Those that the lobby offers."""
         return self.default_settings.offered()
 
+    def card(self, key: str) -> type[Card]:
+        """One of `cards` or of `own_cards`."""
+        return self.cards.get(key) or self.own_cards[key]
+
     def opening(self, game: GameState) -> list[Step]:
         """The agenda of a game that has just been dealt."""
         raise NotImplementedError
@@ -186,6 +217,10 @@ class RuleSet(DeckRules, Stored):
 
     def other_decisions(self, game: GameState) -> list[Decision]:
         """What the host may enter now besides the step that the table waits on."""
+        return []
+
+    def corrections(self, game: GameState) -> list[Decision]:
+        """Those that are open now."""
         return []
 
     def on_leaving(self, game: GameState, seat: SeatId) -> None:
@@ -346,6 +381,11 @@ class GameState(Stored, key="game"):
         return self.round > 1 or self.board.phase in (Phase.DAY, Phase.OVER)
 
     @property
+    def quiet_night(self) -> bool:
+        """Whether this round's night is one on which no card can kill."""
+        return self.round == 1 and self.settings.quiet_first_night
+
+    @property
     def without_phones(self) -> bool:
         """Whether nobody has one. The table knows that, so what is said aloud may depend on it."""
         return len(self.phoneless) >= len(self.seats)
@@ -364,6 +404,10 @@ class GameState(Stored, key="game"):
         """The step that the table waits on, then whatever else the host may enter now."""
         waiting = [step for step in self.board.agenda[:1] if isinstance(step, Decision)]
         return waiting if self.board.ending else waiting + self.rules.other_decisions(self)
+
+    def corrections(self) -> list[Decision]:
+        """What the host may put right now. No prompt offers these: they must be asked for."""
+        return [] if self.board.ending else self.rules.corrections(self)
 
     def check_seat(self, seat: SeatId) -> None:
         """Raise `Refused` unless the game has that seat."""
@@ -384,6 +428,10 @@ class GameState(Stored, key="game"):
     def holder(self, kind: type[Card]) -> SeatId | None:
         """The living player who holds that card."""
         return next((n for n in self.living() if isinstance(self.seats[n].card, kind)), None)
+
+    def sole_holder(self, kind: type[Card]) -> SeatId | None:
+        """The living player who holds that card, if it is one that no two may hold."""
+        return None if self.rules.can_repeat(kind.key) else self.holder(kind)
 
     def card(self, seat: SeatId, kind: type[C]) -> C:
         """The card of a seat that `holder` gave."""
@@ -420,8 +468,10 @@ class GameState(Stored, key="game"):
         *,
         public: bool = False,
         known_to: tuple[SeatId, ...] = (),
+        unwatched: bool = False,
     ) -> None:
-        self.log.append(Event(kind, phrase, self.round, self.board.phase, public, known_to))
+        phase = self.board.phase
+        self.log.append(Event(kind, phrase, self.round, phase, public, known_to, unwatched))
 
     def announce(self, phrase: Phrase) -> None:
         """Log something that the whole room is told."""
@@ -429,10 +479,18 @@ class GameState(Stored, key="game"):
 
     def give(self, seat: SeatId, card: Card, event: str) -> None:
         """Change a player's card. One that is new to the game, and is called, joins the `deck`."""
-        if card.calls() and not self.face_down(type(card)):
-            self.board.added_cards += (card.key,)
         self.seats[seat].card = card
+        self.keep_called(type(card))
         self.log_event(EventKind.CARD, Phrase(event, who=(seat,), card=card.key))
+
+    def keep_called(self, kind: type[Card]) -> None:
+        """A living player holds that card: list it in the `deck` if it would not be called."""
+        while kind.is_named_at_night() and not self.face_down(kind):
+            self.board.added_cards += (kind.key,)
+
+    def is_turned_by(self, seat: SeatId, cause: Cause) -> bool:
+        """Whether that death turns the player's card face up."""
+        return not self.settings.hidden_cards or self.seats[seat].card.shows_itself(cause)
 
     def kill(
         self, seat: SeatId, cause: Cause, *, public: bool, turned: bool = True, told: bool = True

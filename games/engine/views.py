@@ -10,6 +10,7 @@ from .basics.announcements import Announcement
 from .basics.clock import Timer
 from .basics.events import Event, EventKind
 from .basics.factions import Ending
+from .basics.own_cards import OwnCardText
 from .basics.panels import Panel
 from .basics.phases import Phase
 from .basics.phrases import Line, Phrase, SeatId
@@ -51,6 +52,8 @@ class PublicView:
     ending: Ending | None = None
     panels: tuple[Panel, ...] = ()
     announcements: tuple[Announcement, ...] = ()
+    house_rules: tuple[str, ...] = ()
+    own_cards: tuple[OwnCardText, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -120,7 +123,15 @@ def public_view(game: GameState) -> PublicView:
     board = game.board
     deck = game.rules.count_cards(game.deck)
     panels = tuple(game.rules.room_panels(game))
-    view = PublicView(game.rules.key, deck, board.phase, board.round, panels=panels)
+    view = PublicView(
+        game.rules.key,
+        deck,
+        board.phase,
+        board.round,
+        panels=panels,
+        house_rules=game.settings.house_rules,
+        own_cards=game.settings.own_cards,
+    )
     if game.over:
         news = tuple(game.rules.disclosed(game))
         return replace(view, faces=_faces(game, face_up=True), news=news, ending=board.ending)
@@ -169,6 +180,11 @@ def host_view(game: GameState) -> HostView:
         panels=tuple(game.rules.host_panels(game)),
         cue=Cue(cue, closed.key, closed.closing_waits) if closed else Cue(cue),
     )
+
+
+def open_corrections(game: GameState) -> tuple[Prompt, ...]:
+    """For the host alone: their options tell who holds what."""
+    return tuple(_prompt(game, correction) for correction in game.corrections())
 
 
 def _prompt(game: GameState, decision: Decision) -> Prompt:

@@ -42,7 +42,7 @@ PHRASES: Book = {
     "call.touch": _("Walk round the circle and touch %(who)s."),
     "call.touch_nobody": _("Walk round the circle and touch nobody."),
     "end.unseen": _("The game is over. Nobody else knows yet."),
-    "ending.nobody": _("Nobody is left alive, and nobody wins."),
+    "ending.nobody": _("The story ends here, and nobody wins."),
     "ending.abandoned": _("The game was abandoned."),
     "side.nobody": _("Nobody"),
     "side.abandoned": _("Abandoned"),
@@ -53,10 +53,12 @@ PHRASES: Book = {
         "Totals have been cleared: count them again."
     ),
     "night.pointed": _("%(by)s pointed to %(who)s."),
+    "watch.card": _("%(card)s: %(who)s."),
     # A finished game's turning points
     "turn.first_death": _("The first to fall"),
     "turn.last_death": _("The last to fall"),
     "turn.mistake": _("A wrong verdict"),
+    "turn.correction.revived": _("A second life"),
     "turn.loss": _("A loss"),
     # How the cards are dealt
     "setting.dealing": _("How the cards are dealt"),

@@ -19,6 +19,9 @@ PHRASES: Book = {
         "Pelée sleeps through a game of fewer than %(number)s players.",
         "number",
     ),
+    "warning.eruption_tells": _(
+        "The cards of the dead are hidden, but an eruption shows that one of the pack is dead."
+    ),
     "warning.no_phones": _("With no phones there is no quiz, so Pelée will sleep."),
     "warning.no_questions": _("There are no questions to ask, so Pelée will sleep."),
     "warning.few_questions": ngettext_lazy(
@@ -65,6 +68,7 @@ PHRASES: Book = {
         "number",
     ),
     "step.side": _("La Tanbouyè’s choice"),
+    "helps.unspoken": _("La Tanbouyè is choosing whom to help. Her card is hidden: say nothing."),
     "helps.ask": _("%(who)s has no phone. Ask for the choice out of everyone’s sight."),
     "verb.help_town": _("Help the residents"),
     "verb.help_pack": _("Help the Lougawou"),

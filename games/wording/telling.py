@@ -44,7 +44,7 @@ class Telling:
     def say(self, words: Words, phrase: Phrase) -> str:
         """A line's variants take turns, so none is said two rounds running."""
         variants = VARIANTS[words.rules].get(phrase.name)
-        if self.plain or not variants:
+        if self.plain or not variants or words.rewords(phrase.name):
             return words.say(phrase)
         first = crc32(f"{self.game}/{phrase.name}".encode())
         return words.fill(variants[(first + self.round) % len(variants)], phrase)

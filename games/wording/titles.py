@@ -6,6 +6,8 @@ from .book import Book
 
 #: A shared title has one reason, and mostly a name of its own in each game.
 _SHARED: Book = {
+    "title.second_life": _("Back from the Dead"),
+    "title.second_life.why": _("Died, and lived again."),
     "title.true_hand": _("Hand of Justice"),
     "title.true_hand.why": ngettext_lazy(
         "Raised %(number)s hand, and it was against the pack.",
@@ -202,6 +204,20 @@ WEREWOLVES: Book = _SHARED | {
     "title.sweetheart.why": _("Was in love with %(who)s."),
     "title.light_sleeper": _("Light Sleeper"),
     "title.light_sleeper.why": _("Was the Little Girl, and lived to tell what she saw."),
+    "title.last_laugh": _("The Last Laugh"),
+    "title.last_laugh.why": _("Was the Fool, and fooled the whole village."),
+    "title.dead_eye": _("Dead Shot"),
+    "title.dead_eye.why": _("Had one bullet, and it found %(who)s, of the pack."),
+    "title.wolfsbane": _("Wolfsbane"),
+    "title.wolfsbane.why": _("Kept the poison for %(who)s, of the pack."),
+    "title.parting_shot": _("Parting Shot"),
+    "title.parting_shot.why": _("Did not go alone: took %(who)s along."),
+    "title.far_sighted": _("Second Sight"),
+    "title.far_sighted.why": _("Was the Seer, and saw the end come."),
+    "title.wise_woman": _("Keeper of the Cauldron"),
+    "title.wise_woman.why": _("Was the Witch, and kept the fire lit to the end."),
+    "title.too_well_liked": _("Too Well Liked"),
+    "title.too_well_liked.why": _("Was the Fool, and nobody had the heart to execute them."),
     "title.on_call": _("Always on Call"),
     "title.on_call.why": _("Was the Doctor, and stayed in practice to the end."),
     "title.keeper_of_the_key": _("Keeper of the Key"),

@@ -30,6 +30,24 @@ CARDS: Book = {
     "card.cupid.rule": _(
         "On the first night, link two lovers; you may be one. When one dies, so does the other."
     ),
+    "card.seer.name": _("Seer"),
+    "card.seer.epithet": _("reads the crystal"),
+    "card.seer.rule": _("Every night, learn the true card of one other player."),
+    "card.witch.name": _("Witch"),
+    "card.witch.epithet": _("one to cure, one to kill"),
+    "card.witch.rule": _(
+        "You have two potions, each good once, and may use both in one night. One saves the "
+        "Werewolves’ victim, even you; the other kills any other player."
+    ),
+    "card.hunter.name": _("Hunter"),
+    "card.hunter.epithet": _("sleeps with a loaded gun"),
+    "card.hunter.rule": _("When your death is told, you may shoot one living player."),
+    "card.fool.name": _("Fool"),
+    "card.fool.epithet": _("dreams of the scaffold"),
+    "card.fool.rule": _(
+        "Get the village to execute you: the game ends at once, and you alone win. Any other "
+        "death wins you nothing."
+    ),
     "card.butler.name": _("Demon Butler"),
     "card.butler.epithet": _("keeps the kennel’s key"),
     "card.butler.rule": _(

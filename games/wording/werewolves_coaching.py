@@ -22,6 +22,12 @@ COACHING: Book = {
         "Cupid links two lovers. If one dies, the other dies of a broken heart; if both are alive "
         "at the end, they win."
     ),
+    "coach.card.seer": _("The Seer learns one player’s card each night."),
+    "coach.card.witch": _(
+        "The Witch can save the Werewolves’ victim once, and poison someone once."
+    ),
+    "coach.card.hunter": _("The Hunter, when he dies, may shoot someone."),
+    "coach.card.fool": _("The Fool is of neither team. If you execute him, he alone wins."),
     "coach.card.butler": _(
         "The Demon Butler is with the Villagers, and decides each night whether the Dog goes out. "
         "Once he is dead, nobody shuts it in."

@@ -2,15 +2,26 @@
 
 import logging
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import lru_cache
+from dataclasses import dataclass, replace
+from functools import cached_property, lru_cache
 from typing import TYPE_CHECKING
 
 from django.utils.translation import get_language, gettext
 
-from games.engine import Phrase, SeatId
+from games.engine import OwnCardText, Phrase, SeatId
 
-from . import briefing, common, lougawou, pelee, titles, werewolves
+from . import (
+    briefing,
+    common,
+    corrections,
+    house_rules,
+    lougawou,
+    own_cards,
+    pelee,
+    pointing_vote,
+    titles,
+    werewolves,
+)
 from .book import Book
 from .storyteller import openings
 
@@ -19,15 +30,23 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
+_COMMON = common.PHRASES | pointing_vote.PHRASES | own_cards.PHRASES
 #: For each rule set, its own phrases over the common ones.
 BOOKS: Mapping[str, Book] = {
-    "lougawou": common.PHRASES
+    "lougawou": _COMMON
     | lougawou.PHRASES
     | pelee.PHRASES
+    | house_rules.LOUGAWOU
+    | corrections.LOUGAWOU
     | titles.LOUGAWOU
     | briefing.LOUGAWOU
     | openings.SAINT_PIERRE,
-    "werewolves": common.PHRASES | werewolves.PHRASES | titles.WEREWOLVES | openings.VILLAGE,
+    "werewolves": _COMMON
+    | werewolves.PHRASES
+    | house_rules.WEREWOLVES
+    | corrections.WEREWOLVES
+    | titles.WEREWOLVES
+    | openings.VILLAGE,
 }
 
 
@@ -41,16 +60,40 @@ def join(parts: Iterable[str]) -> str:
 
 @dataclass(frozen=True)
 class Words:
-    """The wording of one rule set, for players with these names in seat order."""
+    """The wording of one game of a rule set, for players with these names in seat order."""
 
     rules: str
     names: Sequence[str] = ()
+    house_rules: tuple[str, ...] = ()
+    own_cards: tuple[OwnCardText, ...] = ()
+
+    @cached_property
+    def nameless(self) -> "Words":
+        """For what names nobody, and so need not be rendered again when a name changes."""
+        return replace(self, names=())
+
+    @cached_property
+    def _own_book(self) -> Book:
+        """What this game words in its own way."""
+        reworded = house_rules.REWORDED[self.rules]
+        books = [reworded.get(rule, {}) for rule in self.house_rules]
+        books += map(own_cards.book_of, self.own_cards)
+        return {key: sentence for book in books for key, sentence in book.items()}
 
     def has(self, key: str) -> bool:
-        return key in BOOKS[self.rules]
+        return key in BOOKS[self.rules] or key in self._own_book
+
+    def rewords(self, key: str) -> bool:
+        """Whether this game has its own sentence for that key."""
+        return key in self._own_book
+
+    def own_card(self, card: str) -> OwnCardText | None:
+        return next((text for text in self.own_cards if text.card == card), None)
 
     def term(self, key: str) -> str:
         """A phrase that has no blanks to fill."""
+        if self.rewords(key):
+            return self.say(Phrase(key))
         return _term(self.rules, key, get_language())
 
     def who(self, seats: Iterable[SeatId]) -> str:
@@ -59,7 +102,9 @@ class Words:
     def say(self, phrase: Phrase) -> str:
         """Plain text: templates escape it."""
         try:
-            sentence = BOOKS[self.rules][phrase.name]
+            sentence = (self._own_book if self.rewords(phrase.name) else BOOKS[self.rules])[
+                phrase.name
+            ]
         except KeyError:
             # A bare key on a screen is better than a table that cannot go on.
             logger.exception("A phrase has no wording")

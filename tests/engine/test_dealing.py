@@ -1,5 +1,7 @@
 """The ways to deal, and the script of a table with no phones."""
 
+from dataclasses import replace
+
 import pytest
 
 from games import engine
@@ -109,8 +111,10 @@ def test_with_no_phones_the_script_never_sends_anyone_to_one(rules):
     for seed in range(15):
         dealt, random = random_game(rules, seed)
         everyone = range(len(dealt.seats))
-        game = engine.deal(dealt.rules, dealt.dealt, seed="", phoneless=everyone)
-        words = Words(rules, [str(seat) for seat in everyone])
+        settings = replace(dealt.settings, dealing=Dealing.TO_PHONES)
+        game = engine.deal(dealt.rules, dealt.dealt, seed="", settings=settings, phoneless=everyone)
+        names = [str(seat) for seat in everyone]
+        words = Words(rules, names, settings.house_rules, settings.own_cards)
         for _ in play_randomly(game, random):
             if not game.without_phones or game.over:
                 break

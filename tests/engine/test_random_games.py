@@ -1,4 +1,5 @@
 import json
+from collections import Counter
 from dataclasses import asdict
 from itertools import islice
 
@@ -17,7 +18,7 @@ COSTLY_COMMANDS = 150
 
 
 @pytest.mark.parametrize("rules", WALKED)
-def test_games_end_and_nobody_dies_twice_or_comes_back(rules):
+def test_games_end_and_nobody_dies_twice_or_comes_back_unless_revived(rules):
     for walk in walks(rules):
         gone, prompts = set(), {walk.moments[0].prompt}
         for moment in walk.moments[1:]:
@@ -27,15 +28,32 @@ def test_games_end_and_nobody_dies_twice_or_comes_back(rules):
                 assert moment.prompt not in prompts
                 prompts.add(moment.prompt)
             assert gone <= moment.left
-            assert moment.recorded_deaths == dict.fromkeys(moment.dead, 1)
+            assert moment.recorded_deaths == Counter(moment.dead) + moment.revivals
         assert walk.game.board.ending is not None
 
 
 @pytest.mark.parametrize("rules", WALKED)
 def test_the_random_games_reach_every_card_and_ending(rules):
     games, cards = [walk.game for walk in walks(rules)], engine.RULE_SETS[rules].cards
-    assert {card for game in games for card in game.dealt} == set(cards)
+    assert {card for game in games for card in game.dealt} == {*cards, *engine.OWN_KEYS}
     assert {game.board.ending.side for game in games} >= {card.faction for card in cards.values()}
+
+
+@pytest.mark.parametrize("rules", WALKED)
+def test_the_random_games_reach_every_correction_and_combination_of_house_rules(rules):
+    games = [walk.game for walk in walks(rules)]
+    house_rules = sum(setting.is_house_rule for setting in engine.RULE_SETS[rules].settings)
+    assert len({game.settings.house_rules for game in games}) == 2**house_rules
+    made = {event.phrase.name for game in games for event in game.log if event.is_correction}
+    assert len(made) == {"lougawou": 7, "werewolves": 4}[rules]
+
+
+@pytest.mark.parametrize("rules", WALKED)
+def test_no_two_living_players_ever_hold_a_card_that_cannot_be_repeated(rules):
+    for walk in walks(rules):
+        for moment in walk.moments:
+            twice = [card for card, count in moment.held.items() if count > 1]
+            assert all(map(walk.game.rules.can_repeat, twice))
 
 
 @pytest.mark.parametrize("rules", WALKED[:1])
@@ -67,7 +85,7 @@ def test_saving_refusing_and_undoing_lose_nothing(rules, seed):
 def repeat_and_send_illegal_commands(game, command, now):
     wrong = [
         Answer(game.prompt_id, step.key, Choice(option.verb, (len(game.seats),)))
-        for step in game.decisions()
+        for step in game.decisions() + game.corrections()
         for option in step.options(game)
     ]
     for attempt in wrong + [command] * isinstance(command, HostCommand | Leave | Reply):

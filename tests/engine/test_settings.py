@@ -55,9 +55,9 @@ def test_numbers_become_their_types_and_stay_so_once_saved():
 
 
 def test_one_mapping_serves_every_rule_set():
-    options = {"pelee": 0, "hidden_cards": 1}
+    options = {"pelee": 0, "coaching": 0}
     assert dealt("lougawou", options=options).settings == LougawouSettings(pelee=False)
-    assert dealt("werewolves", options=options).settings == WerewolvesSettings(hidden_cards=True)
+    assert dealt("werewolves", options=options).settings == WerewolvesSettings(coaching=False)
 
 
 def test_a_game_saved_before_a_setting_existed_gets_its_default():

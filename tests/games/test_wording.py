@@ -23,7 +23,11 @@ def test_every_card_and_setting_has_a_wording(rules):
         if Words(rules.key).has("briefing.goal"):
             keys += [f"briefing.card.{key}", f"briefing.{card.faction}"]
     for setting in rules.settings:
-        keys += [f"setting.{setting.key}", *(f"setting.{setting.key}.{v}" for v in setting.values)]
+        values = [f"setting.{setting.key}.{value}" for value in setting.values]
+        keys += [
+            f"setting.{setting.key}",
+            *([f"house.{setting.key}"] if setting.is_house_rule else values),
+        ]
     assert [key for key in keys if not Words(rules.key).has(key)] == []
 
 

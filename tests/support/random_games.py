@@ -8,6 +8,7 @@ from random import Random
 import pytest
 
 from games import engine
+from games.engine import OWN_FACTIONS, Called, OwnCardText
 from games.engine.commands import (
     Answer,
     EnterLeaving,
@@ -21,29 +22,54 @@ from games.engine.commands import (
     next_deadline,
 )
 from games.engine.practice.simulation import play
+from games.wording import Words
 from tests.support.scenarios import QUESTIONS
 
+#: It is odd, so no combination is missed, and it brings every rule into the first few seeds.
+SCATTER = 45
 
-def random_deck(rules, random):
+
+def random_own_cards(random):
+    return tuple(
+        OwnCardText(
+            slot,
+            random.choice(OWN_FACTIONS),
+            f"Card {slot}",
+            "Its rule.",
+            "star",
+            random.choice(list(Called)),
+            "Its line.",
+            random.choice([1, 2]),
+        )
+        for slot in range(1, 1 + random.choice([0, 0, 0, 0, 1, 2, 4]))
+    )
+
+
+def random_deck(rules, random, own_cards=()):
     while True:
         players = random.choice([*range(rules.fewest_players, 15)] * 4 + [20, 50])
         share = random.choice([0.2, 0.6, 1])
         picks = {key: int(random.random() < share) for key in rules.cards}
         picks |= {key: random.randint(0, 1 + players // 4) for key in sorted(rules.repeatable)}
-        deck = rules.fill(picks, players)
+        deck = rules.fill(picks | {text.card: 1 for text in own_cards}, players)
         if not rules.deck_faults(deck, players):
             random.shuffle(deck)
             return deck
 
 
 def random_game(rules, seed):
+    """As the seeds count up, they go through every combination of house rules."""
     random = Random(seed)
     rules = engine.RULE_SETS[rules]
-    deck = random_deck(rules, random)
+    own_cards = random_own_cards(random)
+    deck = random_deck(rules, random, own_cards)
     options = {
         setting.key: random.choice([setting.default] * 6 + [*setting.values])
         for setting in rules.settings
     }
+    house_rules = [setting.key for setting in rules.settings if setting.is_house_rule]
+    options |= {key: seed * SCATTER >> bit & 1 for bit, key in enumerate(house_rules)}
+    options["own_cards"] = own_cards
     options["questions"] = QUESTIONS[: random.choice([0, 2, 30, 30, 30, 30])]
     phoneless = random_phoneless(len(deck), random)
     return engine.deal(rules, deck, seed=str(seed), options=options, phoneless=phoneless), random
@@ -66,6 +92,20 @@ def random_answer(game, random):
         return None
     decision, option = open_[0] if random.random() < 0.6 else random.choice(open_)
     return Answer(game.prompt_id, decision.key, option.sample(random))
+
+
+def random_correction(game, random):
+    """Any that is open, though seldom one that ends the game."""
+    open_ = [
+        (correction, option)
+        for correction in game.corrections()
+        for option in correction.options(game)
+        if not (option.verb.startswith("win_") or game.at_night) or random.random() < 0.1
+    ]
+    if not open_:
+        return None
+    correction, option = random.choice(open_)
+    return Answer(game.prompt_id, correction.key, option.sample(random))
 
 
 def random_reply(game, random):
@@ -99,6 +139,8 @@ def random_command(game, random):
         return SetPhones(random_phoneless(len(game.seats), random))
     if roll < 0.16:
         return Wake()
+    if roll > 0.88 and (correction := random_correction(game, random)):
+        return correction
     if roll < 0.50 and (reply := random_reply(game, random)):
         return reply
     # The host may have nothing to enter only while a clock runs.
@@ -127,7 +169,7 @@ WALKED = [
     pytest.param(rules, marks=pytest.mark.xdist_group(f"walks-{rules}"))
     for rules in engine.RULE_SETS
 ]
-SEEDS, SEEDS_WITH_SCREENS = 120, 60
+SEEDS, SEEDS_WITH_SCREENS = 128, 60
 
 
 @dataclass(frozen=True)
@@ -139,6 +181,8 @@ class Moment:
     left: set
     dead: set
     recorded_deaths: Counter
+    revivals: Counter
+    held: Counter
 
 
 @dataclass
@@ -170,7 +214,8 @@ def _walk(rules, seed):
     for command, _ in play_randomly(game, random):
         walk.moments.append(_moment(game, command))
         if seed < SEEDS_WITH_SCREENS:
-            walk.wording_keys.update(_keys_on_screens(game))
+            words = Words(rules, own_cards=game.settings.own_cards)
+            walk.wording_keys.update(k for k in _keys_on_screens(game) if not words.rewords(k))
     return walk
 
 
@@ -181,6 +226,8 @@ def _moment(game, command):
         {number for number, seat in enumerate(game.seats) if seat.left},
         {number for number, seat in enumerate(game.seats) if seat.death},
         Counter(event.phrase.who[0] for event in game.log if event.kind == "death"),
+        Counter(e.phrase.who[0] for e in game.log if e.phrase.name == "correction.revived"),
+        Counter(seat.card.key for seat in game.seats if seat.alive),
     )
 
 
@@ -190,7 +237,7 @@ def _keys_on_screens(game):
     phrases += [announcement.phrase for announcement in room.announcements]
     phrases += [fact for player in host.players for fact in player.facts]
     phrases += [panel.outcome for panel in host.panels if hasattr(panel, "outcome")]
-    for prompt in filter(None, [host.prompt, *host.beside]):
+    for prompt in filter(None, [host.prompt, *host.beside, *engine.open_corrections(game)]):
         yield f"step.{prompt.step}"
         phrases += [line.phrase for line in prompt.script]
         for option in prompt.options:

@@ -1,6 +1,7 @@
 """Plays games written in the scenario language, which docs/scenarios.md describes."""
 
 from dataclasses import dataclass, field
+from itertools import takewhile
 
 from games import engine
 from games.engine import Refused
@@ -21,14 +22,18 @@ from games.wording import BOOKS
 NARRATION = ("on", "announce", "announce_end")
 PASSING = (*NARRATION, "start_debate", "open_vote", "no_choice", "skip_election")
 PASSING += ("keep_in", "end_day")
+PASSING_TO_A_CORRECTION = (*NARRATION, "skip_election")
 
 # A line that is one of these is the engine's verb, followed by the players whom it picks.
 VERBS = {key.removeprefix("verb.") for book in BOOKS.values() for key in book if "verb." in key}
+CARDS = {key for rules in engine.RULE_SETS.values() for key in rules.card_keys}
 BUTTONS = {"night", "award", "release"}
 SPECIAL_LINES = {
     ("debt", "wait"): "wait",
     ("harpoon", "nobody"): "decline",
     ("revenge", "nobody"): "forgive",
+    ("shoot", "nobody"): "hold_fire",
+    ("heir", "nobody"): "no_heir",
 }
 
 #: Five questions a night for the longest game.
@@ -112,15 +117,18 @@ class Runner:
             self.move(word, words)
         self.game = engine.load(engine.save(self.game))
 
-    def deal(self, rules, *seats):
+    def deal(self, rules, *words):
         if rules not in engine.RULE_SETS:
             raise BadScenario(f"unknown rule set {rules}")
+        seats = list(takewhile(lambda word: word != "with", words))
+        switches = [each.key for each in engine.RULE_SETS[rules].settings if each.values == (0, 1)]
+        house_rules = {one_of(key, switches): True for key in words[len(seats) + 1 :]}
         self.names, cards = zip(*(seat.split(":") for seat in seats), strict=True)
         self.game = engine.deal(
             engine.RULE_SETS[rules],
             cards,
             seed=self.seed,
-            options=self.options,
+            options=self.options | house_rules,
             phoneless=self.phoneless,
         )
         self.settle()
@@ -212,6 +220,22 @@ class Runner:
     def line_leave(self, name):
         self.send(Leave(self.seat(name)))
 
+    def line_rule(self, *words):
+        match words:
+            case ["kill" | "revive" as verb, name]:
+                choice = Choice(verb, (self.seat(name),))
+            case ["card", name, card]:
+                choice = Choice("give", (self.seat(name),), card=one_of(card, CARDS))
+            case ["mayor", "nobody"]:
+                choice = Choice("no_mayor")
+            case ["mayor", name]:
+                choice = Choice("make_mayor", (self.seat(name),))
+            case ["winner", "town" | "pack" | "nobody" as side]:
+                choice = Choice(f"win_{side}")
+            case _:
+                raise BadScenario(f"unknown correction: {' '.join(words)}")
+        self.host(Answer, self.reach(choice.verb, correcting=True), choice)
+
     def expect(self, subject, *words):
         check = getattr(self, f"expect_{subject}", None)
         if check is None:
@@ -229,11 +253,17 @@ class Runner:
     def expect_seen(self, name, card):
         who = (self.seat(name),)
         looks = [
-            event.phrase.card or "nothing"
+            event.phrase.card or event.phrase.faction or "nothing"
             for event in self.game.log
             if event.phrase.name.startswith("night.look") and event.phrase.who == who
         ]
         return looks[-1:], [card]
+
+    def expect_turned(self, *names):
+        faces = engine.public_view(self.game).faces
+        if not faces:
+            raise BadScenario("`expect turned` is for the day")
+        return self.named(face.seat for face in faces if face.card), self.named(self.seats(names))
 
     def expect_mayor(self, name):
         wanted = () if name == "nobody" else [self.seat(name)]
@@ -319,13 +349,14 @@ class Runner:
         """Send one of the host's commands, quoting the present prompt."""
         self.send(command(self.game.prompt_id, *values))
 
-    def reach(self, verb):
+    def reach(self, verb, correcting=False):
         """Go on as far as the step that offers the verb, and return that step's key."""
+        passable = PASSING_TO_A_CORRECTION if correcting else PASSING
         while True:
-            for step in self.game.decisions():
+            for step in self.game.corrections() if correcting else self.game.decisions():
                 if any(option.verb == verb for option in step.options(self.game)):
                     return step.key
-            passing = [offered for offered in self.verbs() if offered in PASSING]
+            passing = [offered for offered in self.verbs() if offered in passable]
             if not passing:
                 raise Refused("refused.not_now")
             self.host(Answer, self.step, Choice(passing[0]))

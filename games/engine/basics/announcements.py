@@ -13,6 +13,7 @@ class AnnouncementKind(StrEnum):
     DAWN = "dawn"
     DEATH = "death"
     HARPOON = "harpoon"
+    SHOT = "shot"
     MAYOR = "mayor"
     TRIAL = "trial"
     COUNTDOWN = "countdown"

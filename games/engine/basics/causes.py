@@ -16,3 +16,4 @@ class Cause(StrEnum):
 
 class SharedCause(Cause):
     VOTE = "vote"
+    CORRECTION = "correction"

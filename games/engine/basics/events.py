@@ -3,12 +3,28 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
+from .causes import SharedCause
 from .phases import NIGHT_PHASES, Phase
 from .phrases import Phrase, SeatId
 from .stored import Stored
 
 #: The name of the event by which a player leaves.
 LEFT = "left"
+
+
+class CorrectionEvent(StrEnum):
+    """What the host's corrections log. Never change one: history holds them."""
+
+    DOOMED = "correction.doomed"
+    KILLED = f"death.{SharedCause.CORRECTION}"
+    REVIVED = "correction.revived"
+    CARD_GIVEN = "correction.card"
+    MAYOR_NAMED = "correction.mayor"
+    MAYOR_REMOVED = "correction.no_mayor"
+    WINNER_NAMED = "correction.winner"
+
+
+_CORRECTIONS = frozenset(CorrectionEvent)
 
 
 class EventKind(StrEnum):
@@ -32,6 +48,12 @@ class Event(Stored, key="event"):
     phase: Phase
     public: bool = False
     known_to: tuple[SeatId, ...] = ()
+    #: Whether it is kept even from the dead who watch.
+    unwatched: bool = False
+
+    @property
+    def is_correction(self) -> bool:
+        return self.phrase.name in _CORRECTIONS
 
     @property
     def at_night(self) -> bool:

@@ -7,6 +7,8 @@ from .stored import Stored
 
 TOWN = "town"
 PACK = "pack"
+#: That of a card which plays for itself.
+ALONE = "alone"
 NOBODY = "nobody"
 ABANDONED = "abandoned"
 

@@ -25,4 +25,5 @@ class Turn(IntEnum):
     PROTECTING = auto()
     HUNTING = auto()
     AFTER_THE_HUNT = auto()
+    OWN_CARDS = auto()
     AT_DAWN = auto()

@@ -18,6 +18,11 @@ class Phrase(Stored, key="phrase"):
     number: int | None = field(default=None, metadata=stored_as("number"))
     term: str = field(default="", metadata=stored_as("term"))
 
+    @property
+    def faction(self) -> str:
+        """The one that its term names, if it names one."""
+        return self.term.removeprefix("faction.") if self.term.startswith("faction.") else ""
+
 
 @dataclass(frozen=True)
 class Line(Stored, key="line"):

@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import Field, dataclass, fields, replace
+from dataclasses import Field, dataclass, field, fields, replace
 from enum import IntEnum
+from functools import cache, cached_property
+from types import MappingProxyType
 from typing import Any, Self, cast
 
+from .own_cards import OWN_KEYS, OwnCardText
 from .phrases import Refused
 from .stored import Stored, stored_key
 
@@ -34,6 +37,11 @@ class Setting:
     key: str
     default: int
     values: tuple[int, ...]
+    is_house_rule: bool = False
+
+
+#: The `metadata` of a switch that is a house rule: off by default, and public while it is on.
+HOUSE_RULE = MappingProxyType({"house_rule": True})
 
 
 def seconds(*offered: int) -> dict[str, tuple[int, ...]]:
@@ -50,8 +58,14 @@ class Settings(Stored):
 
     family = "settings."
     dealing: Dealing = Dealing.TO_PHONES
+    quiet_first_night: bool = field(default=False, metadata=HOUSE_RULE)
+    hidden_cards: bool = field(default=False, metadata=HOUSE_RULE)
+    dead_watch: bool = field(default=False, metadata=HOUSE_RULE)
+    own_cards: tuple[OwnCardText, ...] = ()
 
     def __post_init__(self) -> None:
+        if not _fit_their_slots(self.own_cards):
+            raise WrongSetting("own_cards", self.own_cards)
         for each in fields(self):
             value = getattr(self, each.name)
             if "seconds" in each.metadata:
@@ -62,11 +76,24 @@ class Settings(Stored):
                     raise WrongSetting(each.name, value)
                 object.__setattr__(self, each.name, type(cast("Any", each.default))(value))
 
+    @cached_property
+    def house_rules(self) -> tuple[str, ...]:
+        """The keys of those that are on."""
+        return tuple(
+            each.key for each in self.offered() if each.is_house_rule and getattr(self, each.key)
+        )
+
     @classmethod
+    @cache
     def offered(cls) -> tuple[Setting, ...]:
         """Those that the lobby shows, in its order."""
         return tuple(
-            Setting(stored_key(each), int(cast("int", each.default)), values)
+            Setting(
+                stored_key(each),
+                int(cast("int", each.default)),
+                values,
+                is_house_rule=each.metadata == HOUSE_RULE,
+            )
             for each in fields(cls)
             if (values := _offered(each))
         )
@@ -86,6 +113,14 @@ class Settings(Stored):
             with suppress(WrongSetting):
                 settings = settings.changed({key: value})
         return settings
+
+
+def _fit_their_slots(texts: object) -> bool:
+    return (
+        isinstance(texts, tuple)
+        and all(isinstance(text, OwnCardText) and text.card in OWN_KEYS for text in texts)
+        and len({text.slot for text in texts}) == len(texts)
+    )
 
 
 def _offered(setting: Field[Any]) -> tuple[int, ...]:

@@ -29,7 +29,7 @@ def host_command(game: GameState, random: Random) -> Answer | None:
         if options == [ON]
         else tactics.steps.get(decision.key, PracticeTable.usual)
     )
-    choice = tactic(PracticeTable(game, options, random))
+    choice = tactic(PracticeTable(game, options, random, tactics.hunches(game)))
     return None if choice is None else Answer(game.prompt_id, decision.key, choice)
 
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Self
 
 from games.engine.basics.events import EventKind
-from games.engine.basics.factions import PACK
+from games.engine.basics.factions import PACK, TOWN
 from games.engine.basics.marks import Bond
 from games.engine.basics.phrases import SeatId
 from games.engine.state import GameState
@@ -47,17 +47,25 @@ class PracticePlayer:
     known: Mapping[SeatId, str]
     bound_to: Collection[SeatId]
     suspicions: Sequence[float]
+    #: How much more they want each of these dead, for what they have seen with their own eyes.
+    hunches: Mapping[SeatId, float]
 
     @classmethod
-    def at(cls, game: GameState, seat: SeatId, suspicions: Sequence[float]) -> Self:
-        """The player of that seat, with all that their phone has shown them and nothing more."""
+    def at(
+        cls,
+        game: GameState,
+        seat: SeatId,
+        suspicions: Sequence[float],
+        hunches: Mapping[SeatId, float],
+    ) -> Self:
+        """The player of that seat, with what their phone has shown them and their `hunches`."""
         held = game.seats[seat]
         known = dict.fromkeys(held.card.allies(game, seat), held.card.faction)
         for fact in seat_view(game, seat).facts:
-            if fact.card:
-                known |= dict.fromkeys(fact.who, game.rules.cards[fact.card].faction)
+            if faction := game.rules.card(fact.card).faction if fact.card else fact.faction:
+                known |= dict.fromkeys(fact.who, faction)
         bound_to = {mark.other for mark in held.marks.values() if isinstance(mark, Bond)}
-        return cls(seat, held.card.faction, known, bound_to, suspicions)
+        return cls(seat, held.card.faction, known, bound_to, suspicions, hunches)
 
     def blame(self, seat: SeatId) -> float:
         """How much they want that player condemned."""
@@ -67,8 +75,13 @@ class PracticePlayer:
         if self.faction == PACK:
             return self.suspicions[seat] * (BETRAYAL if known == PACK else 1)
         if known is None:
-            return self.suspicions[seat]
+            return self.suspicions[seat] * self.hunches.get(seat, 1)
         return CERTAIN if known == PACK else CLEARED
+
+    def has_a_lead_on(self, seat: SeatId) -> bool:
+        """Whether they have a reason of their own to think that player of the pack."""
+        lead = self.known.get(seat) == PACK or seat in self.hunches
+        return lead and self.faction == TOWN and seat not in self.bound_to
 
     def trust(self, seat: SeatId) -> float:
         """How much the room trusts that player, who is then worth protecting."""
@@ -76,7 +89,7 @@ class PracticePlayer:
 
     def hunger(self, seat: SeatId) -> float:
         """How much they want that player dead by morning."""
-        return 0 if seat in self.bound_to else self.trust(seat)
+        return 0 if seat in self.bound_to else self.trust(seat) * self.hunches.get(seat, 1)
 
     def curiosity(self, seat: SeatId) -> float:
         """How much they want to see that player's card."""

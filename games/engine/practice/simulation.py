@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from games.engine.basics.own_cards import OWN_KEYS, OwnCardText
 from games.engine.basics.phrases import SeatId
 from games.engine.commands import apply
 from games.engine.new_game import deal, shuffle
@@ -25,6 +26,8 @@ class Figures:
     wins: Mapping[str, float]
     rounds: float
     counted: Mapping[str, float]
+    #: The deck's cards that were played as if they had no power.
+    unjudged: Sequence[str] = ()
 
 
 def play(game: GameState, random: Random) -> None:
@@ -45,7 +48,13 @@ def simulate(
     if games < 1:
         raise ValueError("it takes one game at least")
     tactics = TACTICS[rules.key]
-    chosen = rules.default_settings.changed(tactics.stand_ins() | dict(settings or {}))
+    cards = [key for key, _ in rules.count_cards(deck)]
+    blanks = tuple(
+        OwnCardText(slot, faction) for key, (faction, slot) in OWN_KEYS.items() if key in cards
+    )
+    chosen = rules.default_settings.changed(
+        tactics.stand_ins() | {"own_cards": blanks} | dict(settings or {})
+    )
     wins: Counter[str] = Counter()
     counts: Counter[str] = Counter()
     rounds = 0
@@ -61,4 +70,5 @@ def simulate(
         counts.update(key for key, happened in tactics.counted.items() if happened(game))
     shares = {side: round(wins[side] / games, DIGITS) for side in tactics.sides}
     counted = {key: round(counts[key] / games, DIGITS) for key in tactics.counted}
-    return Figures(games, shares, round(rounds / games, DIGITS), counted)
+    unjudged = [key for key in cards if key in tactics.unjudged or key in OWN_KEYS]
+    return Figures(games, shares, round(rounds / games, DIGITS), counted, unjudged)

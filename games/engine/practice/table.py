@@ -1,27 +1,32 @@
 """The practice players round one prompt."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from games.engine.basics.marks import Mark
 from games.engine.basics.panels import Panel
 from games.engine.basics.phrases import SeatId
 from games.engine.options import Choice, Option, Pick
-from games.engine.state import GameState
+from games.engine.state import GameState, LastAct
 
 from .player import PracticePlayer, draw, suspicions
 
 F = TypeVar("F", bound=Option)
 Weigh = Callable[[PracticePlayer, SeatId], float]
+#: By seat, the hunches of those players who have any.
+Hunches = Mapping[SeatId, Mapping[SeatId, float]]
 
 
 class PracticeTable:
     """It hands each player what they know, and hands a tactic nothing else of the game."""
 
-    def __init__(self, game: GameState, options: Sequence[Option], random: Random) -> None:
+    def __init__(
+        self, game: GameState, options: Sequence[Option], random: Random, hunches: Hunches
+    ) -> None:
         self._game = game
+        self._hunches = hunches
         self.options = options
         self.random = random
         self.round = game.round
@@ -31,12 +36,19 @@ class PracticeTable:
         return suspicions(self._game)
 
     def player(self, seat: SeatId) -> PracticePlayer:
-        return PracticePlayer.at(self._game, seat, self._suspicions)
+        return PracticePlayer.at(self._game, seat, self._suspicions, self._hunches.get(seat, {}))
 
     def holder(self, card: str) -> PracticePlayer:
         """The player who answers when that card is called."""
-        seats = enumerate(self._game.seats)
-        return self.player(next(number for number, seat in seats if seat.card.key == card))
+        if isinstance(self._game.decisions()[0], LastAct):
+            return self.last_actor()
+        seats = self._game.seats
+        holders = (number for number, seat in enumerate(seats) if seat.card.key == card)
+        return self.player(max(holders, key=lambda number: seats[number].alive))
+
+    def last_actor(self) -> PracticePlayer:
+        """The dead player whose decision it is."""
+        return self.player(cast("LastAct", self._game.decisions()[0]).by)
 
     def wearer(self, badge: type[Mark]) -> PracticePlayer:
         """The player who has that public mark."""

@@ -11,10 +11,15 @@ from games.engine.state import RuleSet
 
 Data = dict[str, Any]
 
+#: Format 1 kept the options of Werewolves that a game of Lougawou was given, and ignored them.
+IGNORED = {"lougawou": ("hidden_cards", "dead_watch")}
+
 
 def upgrade(game: Data, rules: RuleSet) -> None:
     """Changes it in place, undo's snapshots included."""
     chosen = decode(game.pop("options"), SHARED)
+    for key in IGNORED.get(rules.key, ()):
+        chosen.pop(key, None)
     game["settings"] = json.loads(dumps(rules.default_settings.salvaged(chosen)))
     phrases = (event["phrase"] for event in game["log"]["$list"])
     # Only the log says which of two partners chose the other.

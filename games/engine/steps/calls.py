@@ -18,6 +18,8 @@ class Call(Decision):
 
     def is_called(self, game: GameState) -> bool:
         """Whether the card is called tonight. This must depend on public facts alone."""
+        if game.quiet_night and self.card.life_and_death_only:
+            return False
         return game.face_down(self.card) and game.rules.has_power(game, self.card)
 
     def who_wakes(self, game: GameState) -> SeatId | None:
@@ -71,3 +73,29 @@ class Call(Decision):
 def touch(seats: tuple[SeatId, ...]) -> Line:
     """The secret line that goes with walking the circle."""
     return secret("call.touch", *seats) if seats else secret("call.touch_nobody")
+
+
+@dataclass(frozen=True)
+class HuntingCall(Call):
+    """The pack's turn. On a quiet night it only meets."""
+
+    optional = False
+
+    def hunters(self, game: GameState) -> list[SeatId]:
+        raise NotImplementedError
+
+    def who_wakes(self, game: GameState) -> SeatId | None:
+        return next(iter(self.hunters(game)), None)
+
+    def hints(self, game: GameState, holder: SeatId) -> list[Line]:
+        return [secret("call.wakes", *self.hunters(game))]
+
+    def script(self, game: GameState) -> list[Line]:
+        if not game.quiet_night:
+            return super().script(game)
+        holder = self.who_wakes(game)
+        hints = [secret("call.decoy")] if holder is None else self.hints(game, holder)
+        return [aloud(f"{self.key}.meet"), *hints]
+
+    def options(self, game: GameState) -> list[Option]:
+        return [ON] if game.quiet_night else super().options(game)

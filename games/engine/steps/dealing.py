@@ -29,7 +29,7 @@ def touches(game: GameState) -> list[Step]:
     """The steps that open a night: on the first, those that give the cards by touch."""
     if game.round != 1 or game.settings.dealing != Dealing.BY_TOUCH:
         return []
-    special = [key for key in game.rules.cards if key in game.dealt and key != game.rules.filler]
+    special = [key for key, _ in game.rules.count_cards(game.dealt) if key != game.rules.filler]
     return [Touch(key, last=key == special[-1]) for key in special]
 
 

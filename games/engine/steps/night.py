@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from enum import IntEnum, auto
 from typing import ClassVar
 
-from games.engine.basics.causes import Cause
+from games.engine.basics.causes import Cause, SharedCause
 from games.engine.basics.notes import NightNotes
 from games.engine.basics.phases import Phase, Turn
 from games.engine.basics.phrases import SeatId
@@ -17,6 +17,7 @@ from games.engine.basics.stored import Stored
 from games.engine.state import Card, GameState, Step
 
 from .dealing import touches
+from .own_cards import own_calls
 
 
 def begin_night(game: GameState, own_steps: Mapping[Turn, Step]) -> list[Step]:
@@ -28,6 +29,7 @@ def begin_night(game: GameState, own_steps: Mapping[Turn, Step]) -> list[Step]:
         key: each for key, each in board.notes.items() if not isinstance(each, NightNotes)
     }
     for seat in game.living():
+        game.keep_called(type(game.seats[seat].card))
         game.seats[seat].card.at_nightfall(game)
     steps = touches(game)
     for turn in Turn:
@@ -35,6 +37,7 @@ def begin_night(game: GameState, own_steps: Mapping[Turn, Step]) -> list[Step]:
         steps += [
             s for card in game.rules.cards.values() if card.turn == turn for s in card.calls()
         ]
+        steps += own_calls(game) if turn == Turn.OWN_CARDS else []
     return steps
 
 
@@ -105,6 +108,8 @@ def stopped_by(
     game: GameState, attack: Attack, others: Iterable[Protection] = ()
 ) -> Protection | None:
     """What stops it, among tonight's protections, its target's own card and these `others`."""
+    if attack.cause == SharedCause.CORRECTION:
+        return None
     card = game.seats[attack.target].card
     shield = card.shield(attack.target) if isinstance(card, Shielded) else None
     stopping = [

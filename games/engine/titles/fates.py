@@ -1,6 +1,7 @@
 """Titles for how a player's game ended, down to those that fit anyone at all."""
 
 from games.engine.basics.causes import SharedCause
+from games.engine.basics.events import CorrectionEvent
 from games.engine.basics.factions import PACK, TOWN
 
 from .assigning import Claims, Title, Why, title
@@ -50,6 +51,11 @@ def called_away(story: Story) -> Claims:
     return {seat.number: Why() for seat in story.seats if seat.left and not seat.died_of}
 
 
+@title("second_life")
+def second_life(story: Story) -> Claims:
+    return {event.phrase.who[0]: Why() for event in story.announced(CorrectionEvent.REVIVED)}
+
+
 @title("survivor")
 def survivor(story: Story) -> Claims:
     return {seat: Why() for seat in story.living if story.seats[seat].won}
@@ -94,7 +100,7 @@ def storyteller(story: Story) -> Claims:
     return dict.fromkeys(story.everyone, Why(len(story.seats)))
 
 
-RARE: tuple[Title, ...] = (last_standing, last_of_the_pack, called_away)
+RARE: tuple[Title, ...] = (last_standing, last_of_the_pack, called_away, second_life)
 COMMON: tuple[Title, ...] = (wrongly_accused, worthy_foe, first_to_fall, last_to_fall)
 PLAIN: tuple[Title, ...] = (survivor, guardian_spirit, steadfast, long_road, night_star)
 FOR_ANYONE: tuple[Title, ...] = (in_character, good_neighbour, storyteller)

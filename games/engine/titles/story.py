@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from games.engine.basics.causes import Cause
-from games.engine.basics.events import Event, EventKind
+from games.engine.basics.events import CorrectionEvent, Event, EventKind
 from games.engine.basics.phases import Phase
 from games.engine.basics.phrases import Phrase, SeatId
 from games.engine.basics.records import GameRecords, Record
@@ -40,6 +40,7 @@ class Story:
         self._public = [event for event in records.events if event.public]
         self.rounds = max((e.round for e in self._public if e.phase != Phase.NIGHT), default=0)
         self._changed = {seat for phrase in self._disclosed if phrase.card for seat in phrase.who}
+        self._changed |= {seat.number for seat in self.seats if seat.card != seat.dealt}
 
         hands = (event for event in records.events if event.kind == EventKind.HAND)
         shown = [event for event in hands if event.phrase.name not in hands_in_favour]
@@ -64,6 +65,11 @@ class Story:
     def holders(self, card: str) -> list[SeatId]:
         return [seat.number for seat in self.seats if seat.card == card]
 
+    def only_holder(self, card: str) -> list[SeatId]:
+        """Whoever held that card from the deal to the end, if nobody else did at either."""
+        holders = [seat for seat in self.seats if card in (seat.dealt, seat.card)]
+        return [seat.number for seat in holders if len(holders) == 1 and seat.dealt == seat.card]
+
     def died_of(self, cause: Cause) -> list[SeatId]:
         return [seat for seat, death in self.deaths.items() if death.cause == cause]
 
@@ -78,13 +84,18 @@ class Story:
 
 
 def _deaths(records: GameRecords) -> dict[SeatId, RankedDeath]:
-    deaths: dict[SeatId, RankedDeath] = {}
-    nights: dict[int, int] = {}
+    """Those that stand: one that the host has corrected does not."""
+    standing: dict[SeatId, Event] = {}
     for event in records.events:
         if event.kind == EventKind.DEATH:
-            closed = event.at_night and not event.public
-            rank = nights.setdefault(event.round, len(deaths)) if closed else len(deaths)
-            seat = event.phrase.who[0]
-            cause = records.seats[seat].died_of if event.public else None
-            deaths[seat] = RankedDeath(event.round, event.at_night, cause, rank)
+            standing[event.phrase.who[0]] = event
+        elif event.phrase.name == CorrectionEvent.REVIVED:
+            del standing[event.phrase.who[0]]
+    deaths: dict[SeatId, RankedDeath] = {}
+    nights: dict[int, int] = {}
+    for seat, event in standing.items():
+        closed = event.at_night and not event.public
+        rank = nights.setdefault(event.round, len(deaths)) if closed else len(deaths)
+        cause = records.seats[seat].died_of if event.public else None
+        deaths[seat] = RankedDeath(event.round, event.at_night, cause, rank)
     return dict(sorted(deaths.items()))

@@ -11,4 +11,10 @@ VARIANTS: Variants = {
         _("%(who)s has no secret left: %(card)s."),
         _("Here is what %(who)s was hiding: %(card)s."),
     ),
+    "own.after": (
+        _("%(card)s has chosen, and sleeps."),
+        _("%(card)s slips back into the dark, and sleeps."),
+        _("%(card)s keeps that secret, and sleeps."),
+        _("%(card)s has done the night’s work, and sleeps."),
+    ),
 }

@@ -179,4 +179,58 @@ VARIANTS: Variants = {
         _("Rightly or wrongly, the village executes %(who)s."),
         _("They lead %(who)s to the old oak, and come back alone."),
     ),
+    "look.say": (
+        _("The crystal clouds over. Seer, wake up, and point to the one you would know."),
+        _("A candle gutters by the cards. Seer, wake up, and point to the one you would know."),
+        _("The stars are in their places. Seer, wake up, and point to the one you would know."),
+        _("A dream tugs at your sleeve. Seer, wake up, and point to the one you would know."),
+    ),
+    "look.see": (
+        _("Seer, the mist clears: hold your card."),
+        _("Seer, a face takes shape: hold your card."),
+        _("Seer, lean closer: hold your card."),
+        _("Seer, the crystal never lies: hold your card."),
+    ),
+    "look.after": (
+        _("Seer, cover your crystal, and sleep."),
+        _("Seer, keep what you saw, and sleep."),
+        _("Seer, pinch out your candle, and sleep."),
+        _("Seer, draw your curtain, and sleep."),
+    ),
+    "save.say": (
+        _("The pot boils. Witch, wake up. If you have the cure, here is the victim. Use it?"),
+        _("Your cat hisses. Witch, wake up. If you have the cure, here is the victim. Use it?"),
+        _("The herbs rustle. Witch, wake up. If you have the cure, here is the victim. Use it?"),
+        _("An owl calls. Witch, wake up. If you have the cure, here is the victim. Use it?"),
+    ),
+    "poison.say": (
+        _("And the black phial, Witch? If you pour it, point."),
+        _("Nightshade and hemlock, Witch. If you pour them, point."),
+        _("One drop would do, Witch. If you pour it, point."),
+        _("The top shelf, Witch, behind the jars. If you pour it, point."),
+    ),
+    "poison.after": (
+        _("Witch, bank your fire, and sleep."),
+        _("Witch, cork your phials, and sleep."),
+        _("Witch, call in your cat, and sleep."),
+        _("Witch, hang up your ladle, and sleep."),
+    ),
+    "debate.say": (
+        _("The village gathers at the well. Talk, and then we vote. The dead stay silent."),
+        _("The inn is full already. Talk, and then we vote. The dead stay silent."),
+        _("Nobody goes to the fields today. Talk, and then we vote. The dead stay silent."),
+        _("The bell calls you to the square. Talk, and then we vote. The dead stay silent."),
+    ),
+    "vote.say": (
+        _("The shadows lengthen. On three, point to the one you would execute. You may abstain."),
+        _("Enough words. On three, point to the one you would execute. You may abstain."),
+        _("The moon will not wait. On three, point to the one you would execute. You may abstain."),
+        _("Take a last look. On three, point to the one you would execute. You may abstain."),
+    ),
+    "vote.nobody": (
+        _("The rope stays on its hook: nobody is executed today."),
+        _("The village cannot decide: nobody is executed today."),
+        _("Everyone goes home to supper: nobody is executed today."),
+        _("The scaffold stays empty: nobody is executed today."),
+    ),
 }

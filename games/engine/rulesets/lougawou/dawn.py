@@ -15,7 +15,7 @@ from games.engine.steps.night import (
     stopped_by,
 )
 
-from .deaths import AFTER_DEATHS, bury, turned, with_bankruptcies
+from .deaths import AFTER_DEATHS, bury, set_off, turned, with_bankruptcies
 from .events import LougawouEvent
 from .pelee import gauge, quiz
 from .pelee.protections import protections_of
@@ -110,10 +110,11 @@ class Morning(Decision, key="morning"):
         for attack, protection in result.stopped:
             protection.after_stopping(game, attack)
         gauge.rise(game, gauge.MORNING)
-        follow = bury(game, result.deaths)
+        bury(game, result.deaths)
         game.board.phase = Phase.DAY
         game.board.moment = "morning"
         game.announce(_news(result))
         look_again = [] if game.without_phones else [aloud("morning.look")]
-        game.board.cue = (*(turned(game, seat) for seat in result.deaths), *look_again)
-        return [*follow, *AFTER_DEATHS]
+        cards = (line for seat in result.deaths for line in turned(game, seat))
+        game.board.cue = (*cards, *look_again)
+        return [*set_off(game, result.deaths), *AFTER_DEATHS]

@@ -10,6 +10,7 @@ from games.engine.state import Decision, GameState, Step
 from games.engine.steps.debate import DebateClock
 from games.engine.steps.ending import call_game
 from games.engine.steps.night import begin_night
+from games.engine.steps.pointing_vote import OPEN_VOTE, VOTING
 
 from .dawn import Dawn, Morning
 from .hunt import Hunt
@@ -17,7 +18,7 @@ from .pelee import quiz, side
 from .pelee.alert import alerted
 from .pelee.mountain import Mountain
 from .settings import settings_of
-from .vote import VOTING, Vote
+from .vote import Vote
 
 
 @dataclass(frozen=True)
@@ -45,7 +46,7 @@ class Debate(Decision, key="debate"):
         return [] if DebateClock.key in game.asides else [aloud("debate.time_up")]
 
     def options(self, game: GameState) -> list[Option]:
-        return [Option(verb="open_vote")]
+        return [OPEN_VOTE]
 
     def resolve(self, game: GameState, choice: Choice) -> list[Step]:
         DebateClock.close(game)

@@ -1,5 +1,6 @@
 """Deaths and what follows from them: the partner, the harpoon, the winner, the election."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from games.engine.basics.causes import Cause
@@ -11,6 +12,7 @@ from .mayor import CallElection
 from .pelee import gauge
 from .pelee.alert import RaiseAlert
 from .pelee.side import OfferSide
+from .settings import settings_of
 from .town import LougawouCause, Mayor, Partner, Town
 
 #: What closes every chain of deaths.
@@ -27,20 +29,27 @@ def with_bankruptcies(game: GameState, causes: dict[SeatId, Cause]) -> dict[Seat
     }
 
 
-def bury(game: GameState, causes: dict[SeatId, Cause]) -> list[Step]:
-    """All these die together. Returns what their cards set off."""
+def bury(game: GameState, causes: dict[SeatId, Cause]) -> None:
+    """All these die together."""
     for seat, cause in causes.items():
-        game.kill(seat, cause, public=not game.at_night)
+        game.kill(seat, cause, public=not game.at_night, turned=game.is_turned_by(seat, cause))
         gauge.rise(game, gauge.DEATH)
         if game.seats[seat].remove_mark(Mayor):
-            game.edit_undoable(Town).election_due = True
+            town = game.edit_undoable(Town)
+            town.election_due = True
+            town.late_mayor = seat if settings_of(game).mayor_heir else None
             gauge.rise(game, gauge.MAYORS_DEATH)
-    return [step for seat in causes for step in game.seats[seat].card.on_death(game, seat)]
 
 
-def turned(game: GameState, seat: SeatId) -> Line:
-    """The line that tells the room a dead player's card."""
-    return aloud("turned", seat, card=game.seats[seat].card.key)
+def set_off(game: GameState, dead: Iterable[SeatId]) -> list[Step]:
+    """What their cards do, once the room has been told of these deaths."""
+    return [step for seat in dead for step in game.seats[seat].card.on_death(game, seat)]
+
+
+def turned(game: GameState, seat: SeatId) -> list[Line]:
+    """The line that tells the room a dead player's card, unless that stays hidden."""
+    held = game.seats[seat]
+    return [aloud("turned", seat, card=held.card.key)] if held.death and held.death.turned else []
 
 
 @dataclass(frozen=True)
@@ -52,6 +61,7 @@ class Kill(Step, key="kill"):
 
     def run(self, game: GameState) -> list[Step]:
         causes = with_bankruptcies(game, {self.seat: self.cause})
+        bury(game, causes)
         for seat, cause in causes.items():
-            game.board.cue += (aloud(f"death.{cause}", seat), turned(game, seat))
-        return bury(game, causes)
+            game.board.cue += (aloud(f"death.{cause}", seat), *turned(game, seat))
+        return set_off(game, causes)

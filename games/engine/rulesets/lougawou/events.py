@@ -2,14 +2,15 @@
 
 from enum import StrEnum
 
+from games.engine.basics.events import CorrectionEvent
+
 
 class LougawouEvent(StrEnum):
     MAYOR_ELECTED = "mayor.elected"
     MAYOR_DRAWN = "mayor.drawn"
+    HEIR_NAMED = "mayor.heir"
     ELECTION_HANDS = "hands.election"
     NIGHTS_DEAD = "morning.dead"
-    VOTE_TALLY = "vote.tally"
-    VOTE_TIED = "vote.tied"
     TIE_DECIDED = "vote.decided"
     HARPOON_THROWN = "harpoon.thrown"
     HARPOON_DECLINED = "harpoon.declined"
@@ -19,3 +20,13 @@ class LougawouEvent(StrEnum):
     CARD_RESTORED = "card.restored"
     PARTNERS_DISCLOSED = "end.partners"
     TRANCES_DISCLOSED = "end.trances"
+
+
+MAKING_A_MAYOR = frozenset(
+    {
+        LougawouEvent.MAYOR_ELECTED,
+        LougawouEvent.MAYOR_DRAWN,
+        LougawouEvent.HEIR_NAMED,
+        CorrectionEvent.MAYOR_NAMED,
+    }
+)

@@ -7,7 +7,7 @@ from games.engine.basics.factions import PACK
 from games.engine.basics.phrases import Line, Phrase, SeatId, aloud, secret
 from games.engine.options import Choice, Option
 from games.engine.state import GameState
-from games.engine.steps.calls import Call
+from games.engine.steps.calls import HuntingCall
 from games.engine.steps.night import attack
 from games.engine.steps.pointing import hunt_options, most_pointed
 from games.engine.steps.targets import targets
@@ -23,16 +23,14 @@ def _quarries_due(game: GameState) -> int:
 
 
 @dataclass(frozen=True)
-class Hunt(Call, key="hunt"):
+class Hunt(HuntingCall, key="hunt"):
     """It is called every night, whichever of the pack's cards were dealt."""
-
-    optional = False
 
     def is_called(self, game: GameState) -> bool:
         return True
 
-    def who_wakes(self, game: GameState) -> SeatId | None:
-        return next(iter(members(game)), None)
+    def hunters(self, game: GameState) -> list[SeatId]:
+        return members(game)
 
     def script(self, game: GameState) -> list[Line]:
         call, *hints = super().script(game)
@@ -43,9 +41,8 @@ class Hunt(Call, key="hunt"):
         return [call, *(aloud(name) for name, due in extras.items() if due), *hints]
 
     def hints(self, game: GameState, holder: SeatId) -> list[Line]:
-        pack, sight = members(game), game.read_undoable(Mountain).sight
-        lines = [secret("call.wakes", *pack)]
-        if sight and game.phoneless.intersection(pack):
+        lines, sight = super().hints(game, holder), game.read_undoable(Mountain).sight
+        if sight and game.phoneless.intersection(members(game)):
             lines.append(secret("fact.pack_sight", sight[0], card=sight[1]))
         return lines
 

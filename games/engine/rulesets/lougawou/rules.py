@@ -13,10 +13,13 @@ from games.engine.basics.phrases import Phrase, SeatId
 from games.engine.basics.records import Record
 from games.engine.basics.settings import Dealing
 from games.engine.state import Card, Decision, GameState, RuleSet, Step
+from games.engine.steps.corrections import cards_are_known
 from games.engine.steps.dealing import LookAtCards
 from games.engine.steps.debate import Extend
+from games.engine.steps.own_cards import own_card_classes
+from games.engine.steps.watching import WatchingPanel
 
-from . import deck, town, victory
+from . import corrections, deck, town, victory
 from .announcements import announcements
 from .cards.beke import Beke
 from .cards.business_woman import BusinessWoman
@@ -31,17 +34,18 @@ from .cards.resident import Resident
 from .cards.tanbouye import InTrance, Tanbouye
 from .cards.ti_fi import Caught, TiFi
 from .day import Debate, Nightfall, OpenDebate
-from .events import LougawouEvent
+from .events import MAKING_A_MAYOR, LougawouEvent
 from .hunt import Hunt
-from .mayor import Election
-from .pack import members
+from .mayor import Election, NameHeir
+from .pack import PackCard, members
 from .pelee import panels, presence, quiz, records, side
 from .pelee.alert import alerted
 from .pelee.eruption import Eruption
 from .pelee.mountain import Mountain
 from .settings import LougawouSettings, settings_of
 from .titles import TITLES
-from .town import Mayor, Partner
+from .town import Mayor, Partner, TownCard
+from .watching import watched, watches
 
 #: In the order in which they are presented, and called within one turn of the night.
 CARDS: tuple[type[Card], ...] = (
@@ -58,31 +62,34 @@ CARDS: tuple[type[Card], ...] = (
     Tanbouye,
     Resident,
 )
+#: The steps of the day at which neither a vote nor a chain of deaths is under way.
+CALM = OpenDebate | Debate | Nightfall
 
 
 @dataclass(frozen=True)
 class LougawouRules(RuleSet, key="lougawou"):
     cards = MappingProxyType({card.key: card for card in CARDS})
+    own_cards = own_card_classes(town=TownCard, pack=PackCard)
     filler = Resident.key
     repeatable = frozenset({Lougawou.key})
     fewest_players = 3
     default_settings = LougawouSettings()
     badges = (Mayor.key,)
-    badge_events = frozenset({LougawouEvent.MAYOR_ELECTED, LougawouEvent.MAYOR_DRAWN})
+    badge_events = MAKING_A_MAYOR
     hands_in_favour = frozenset({LougawouEvent.ELECTION_HANDS})
     titles = TITLES
 
     def suggest(self, players: int) -> dict[str, int]:
         return deck.suggest(players)
 
-    def own_deck_faults(self, deck: Sequence[str]) -> list[Phrase]:
-        factions = {self.cards[key].faction for key in deck}
+    def special_deck_faults(self, deck: Sequence[str]) -> list[Phrase]:
+        factions = {self.card(key).faction for key in deck}
         return [Phrase(f"deck.no_{one}") for one in (PACK, TOWN) if one not in factions]
 
     def deck_warnings(
         self, deck: Sequence[str], options: Mapping[str, Any], phoneless: Collection[SeatId] = ()
     ) -> list[Phrase]:
-        pack = sum(key in self.cards and self.cards[key].faction == PACK for key in deck)
+        pack = sum(count for key, count in self.count_cards(deck) if self.card(key).faction == PACK)
         return presence.warnings(len(deck), pack, LougawouSettings.salvaged(options), phoneless)
 
     def opening(self, game: GameState) -> list[Step]:
@@ -108,15 +115,20 @@ class LougawouRules(RuleSet, key="lougawou"):
             offered.append(Caught())
         if isinstance(step, Debate):
             offered.append(Extend())
-        calm = isinstance(step, OpenDebate | Debate | Nightfall)
-        if alerted(game) and (calm or isinstance(step, Election)):
+        calm = isinstance(step, CALM)
+        if alerted(game) and (calm or isinstance(step, Election | NameHeir)):
             offered.append(Eruption())
         if (drummer := side.choosing(game)) is not None and drummer in game.phoneless:
             offered.append(side.EnterSide(drummer))
-        cards_known = game.round > 0 or game.settings.dealing != Dealing.BY_TOUCH
-        if calm and cards_known and town.mayor(game) is None:
+        if calm and cards_are_known(game) and town.mayor(game) is None:
             offered.append(Election(called=False))
         return offered
+
+    def corrections(self, game: GameState) -> list[Decision]:
+        if game.at_night:
+            return [*corrections.AT_NIGHT]
+        calm = isinstance(game.board.agenda[0], CALM | Election) and cards_are_known(game)
+        return [*corrections.BY_DAY] if calm else []
 
     def on_leaving(self, game: GameState, seat: SeatId) -> None:
         game.seats[seat].remove_mark(Mayor)
@@ -130,7 +142,7 @@ class LougawouRules(RuleSet, key="lougawou"):
         held, chosen = game.seats[seat], side.outcome(game)
         if held.alive and not town.has_power(game, type(held.card)):
             return [Phrase("fact.power_lost")]
-        return [chosen] if chosen and chosen.by == seat else []
+        return ([chosen] if chosen and chosen.by == seat else []) + watched(game, seat)
 
     def announcements(self, game: GameState) -> list[Announcement]:
         return announcements(game)
@@ -139,7 +151,8 @@ class LougawouRules(RuleSet, key="lougawou"):
         return panels.for_room(game)
 
     def seat_panels(self, game: GameState, seat: SeatId) -> list[Panel]:
-        return panels.for_seat(game, seat)
+        watching = watches(game, seat) and not game.over
+        return panels.for_seat(game, seat) or ([WatchingPanel()] if watching else [])
 
     def host_panels(self, game: GameState) -> list[Panel]:
         return panels.for_host(game)
@@ -148,7 +161,7 @@ class LougawouRules(RuleSet, key="lougawou"):
         return records.records(game)
 
     def disclosed(self, game: GameState) -> list[Phrase]:
-        changes = [event.phrase for event in game.log if event.kind == EventKind.CARD]
+        changes = [e.phrase for e in game.log if e.kind == EventKind.CARD and not e.is_correction]
         bonds = {
             LougawouEvent.PARTNERS_DISCLOSED: game.marked(Partner),
             LougawouEvent.TRANCES_DISCLOSED: game.marked(InTrance),

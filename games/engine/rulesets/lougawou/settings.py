@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import cast
 
-from games.engine.basics.settings import Settings, WrongSetting, seconds
+from games.engine.basics.settings import HOUSE_RULE, Settings, WrongSetting, seconds
 from games.engine.state import GameState
 
 #: The choices that a question offers.
@@ -15,6 +15,10 @@ class LougawouSettings(Settings, key="lougawou"):
     debate_seconds: int = field(default=180, metadata=seconds(60, 120, 180, 240, 300, 420, 600))
     pelee: bool = True
     quiz_seconds: int = field(default=20, metadata=seconds(20, 30, 45, 60))
+    protect_self: bool = field(default=False, metadata=HOUSE_RULE)
+    faction_look: bool = field(default=False, metadata=HOUSE_RULE)
+    tie_spares: bool = field(default=False, metadata=HOUSE_RULE)
+    mayor_heir: bool = field(default=False, metadata=HOUSE_RULE)
     #: Each question's key and the index of its right choice, in the order of asking.
     questions: tuple[tuple[str, int], ...] = ()
 

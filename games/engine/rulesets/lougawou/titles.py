@@ -5,13 +5,14 @@ from collections.abc import Iterable
 
 from games.engine.basics.factions import PACK
 from games.engine.basics.phrases import SeatId
+from games.engine.steps.pointing_vote import VoteEvent
 from games.engine.titles.assigning import Claims, Why, best, pair, ranked, title
 from games.engine.titles.order import with_shared
 from games.engine.titles.story import Story
 
 from .cards.potomitan import Potomitan
 from .cards.tanbouye import Tanbouye
-from .events import LougawouEvent
+from .events import MAKING_A_MAYOR, LougawouEvent
 from .pelee.answers import QuizVerdict
 from .pelee.records import AnswerRecord, EruptionRecord
 
@@ -112,10 +113,7 @@ def last_throw(story: Story) -> Claims:
 
 @title("tricolour")
 def tricolour(story: Story) -> Claims:
-    return {
-        e.phrase.who[0]: Why()
-        for e in story.announced(LougawouEvent.MAYOR_ELECTED, LougawouEvent.MAYOR_DRAWN)
-    }
+    return {event.phrase.who[0]: Why() for event in story.announced(*MAKING_A_MAYOR)}
 
 
 @title("pillar")
@@ -132,7 +130,7 @@ def partner(story: Story) -> Claims:
 def by_a_thread(story: Story) -> Claims:
     return {
         seat: Why(tie.round)
-        for tie in story.announced(LougawouEvent.VOTE_TIED)
+        for tie in story.announced(VoteEvent.TIED)
         for seat in tie.phrase.who
         if seat in story.living or (seat in story.deaths and story.deaths[seat].round > tie.round)
     }
@@ -141,8 +139,7 @@ def by_a_thread(story: Story) -> Claims:
 @title("drumbeat")
 def drumbeat(story: Story) -> Claims:
     # Le Béké may have taken the drum, and then nobody can tell whose trances they were.
-    drummers = (s for s in story.holders(Tanbouye.key) if story.seats[s].dealt == Tanbouye.key)
-    return ranked(dict.fromkeys(drummers, len(_entranced(story))))
+    return ranked(dict.fromkeys(story.only_holder(Tanbouye.key), len(_entranced(story))))
 
 
 @title("night_scholar")

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from games.engine.basics.causes import Cause
 from games.engine.basics.events import EventKind
+from games.engine.basics.factions import TOWN
 from games.engine.basics.marks import Bond, Mark
 from games.engine.basics.notes import UndoableNotes
 from games.engine.basics.phrases import Phrase, SeatId
@@ -12,9 +13,6 @@ from games.engine.options import Target
 from games.engine.state import Card, GameState
 from games.engine.steps.night import Attack, Protection, attacks_on_the_living
 from games.engine.steps.targets import targets
-
-#: La Tanbouyè's faction.
-ALONE = "alone"
 
 
 class LougawouCause(Cause):
@@ -39,6 +37,11 @@ class LougawouCard(Card):
     town_power: ClassVar[bool] = False
 
 
+@dataclass
+class TownCard(LougawouCard):
+    faction = TOWN
+
+
 @dataclass(frozen=True)
 class ProtectionFromThePack(Protection):
     """It stops the pack's attack and no other, and is then worded as `stopped.KEY`."""
@@ -55,6 +58,8 @@ class Town(UndoableNotes, key="town"):
     powers_lost: bool = False
     election_due: bool = False
     elections: int = 0
+    #: The dead Mayor who has yet to be asked for an heir.
+    late_mayor: SeatId | None = None
 
 
 def has_power(game: GameState, card: type[Card]) -> bool:

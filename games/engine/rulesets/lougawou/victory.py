@@ -1,10 +1,9 @@
 """Who has won."""
 
-from games.engine.basics.factions import NOBODY, PACK, TOWN, Ending
+from games.engine.basics.factions import ALONE, NOBODY, PACK, TOWN, Ending
 from games.engine.state import GameState
 
 from .cards.tanbouye import InTrance, Tanbouye
-from .town import ALONE
 
 
 def winner(game: GameState) -> Ending | None:

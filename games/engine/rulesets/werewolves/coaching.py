@@ -29,9 +29,10 @@ class Coaching(Decision):
 @dataclass(frozen=True)
 class Briefing(Coaching, key="briefing"):
     def to_the_table(self, game: GameState) -> list[str]:
-        cards = [f"card.{key}" for key in game.rules.cards if key in game.dealt]
+        cards = [f"card.{key}" for key, _ in game.rules.count_cards(game.dealt)]
         watching = ["dead_watch"] if settings_of(game).dead_watch else []
-        return ["game", "goal", *cards, "unfair", "for_the_game", "early_death", *watching]
+        house = [f"house.{key}" for key in game.settings.house_rules]
+        return ["game", "goal", *cards, *house, "unfair", "for_the_game", "early_death", *watching]
 
 
 @dataclass(frozen=True)

@@ -16,6 +16,7 @@ from .night import Daybreak, Resolve
 from .settings import settings_of
 from .trial import Talk
 from .village import WEREWOLVES, Day, lead
+from .vote import Debate
 
 #: The Villagers' lead at which a day's vote is crucial, and up to which their cause is lost.
 CRUCIAL_LEADS = (1, 2)
@@ -29,7 +30,8 @@ class OpenDay(Step, key="open_day"):
 
     def run(self, game: GameState) -> list[Step]:
         game.edit_undoable(Day).crucial = lead(game) in CRUCIAL_LEADS
-        return [FirstDay(), Talk()] if game.round == 1 else [Talk()]
+        talk = Debate() if settings_of(game).pointing_vote else Talk()
+        return [FirstDay(), talk] if game.round == 1 else [talk]
 
 
 @dataclass(frozen=True)

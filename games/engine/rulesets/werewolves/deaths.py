@@ -1,14 +1,14 @@
 """Dying, and the broken heart that follows."""
 
 from dataclasses import replace
+from itertools import islice
 
 from games.engine.basics.causes import Cause
 from games.engine.basics.events import EventKind
 from games.engine.basics.phrases import Line, SeatId, aloud
-from games.engine.state import GameState
+from games.engine.state import GameState, Step
 from games.engine.steps.night import Attack, stopped_by
 
-from .settings import settings_of
 from .village import Lover, WerewolvesCause
 
 
@@ -28,40 +28,44 @@ def resolve_attack(game: GameState, attack: Attack) -> None:
 
 
 def break_hearts(game: GameState) -> None:
-    """A living player whose lover is dead dies too."""
+    """A living player whose lover has just died dies too. One who was revived since does not."""
     for number, seat in enumerate(game.seats):
-        if (lover := seat.mark(Lover)) and seat.alive and game.seats[lover.other].death:
+        if (lover := seat.mark(Lover)) and seat.alive and lover.other in untold(game):
             die(game, number, WerewolvesCause.HEARTBREAK)
 
 
 def untold(game: GameState) -> list[SeatId]:
     """The dead whom the table does not know of, in the order in which they died."""
-    dead = (event.phrase.who[0] for event in game.log if event.kind == EventKind.DEATH)
-    return [seat for seat in dead if (death := game.seats[seat].death) and not death.told]
+    count = sum(1 for seat in game.seats if seat.death and not seat.death.told)
+    deaths = (event for event in reversed(game.log) if event.kind == EventKind.DEATH)
+    return [event.phrase.who[0] for event in islice(deaths, count)][::-1]
 
 
 def telling(game: GameState) -> list[Line]:
     """Who died and from what, with their cards unless those stay hidden."""
     lines = []
     for seat in untold(game):
-        victim = game.seats[seat]
-        if victim.death:
-            lines.append(aloud(f"death.{victim.death.cause}", seat))
-        if not settings_of(game).hidden_cards:
-            lines.append(aloud("turned", seat, card=victim.card.key))
+        if death := game.seats[seat].death:
+            lines.append(aloud(f"death.{death.cause}", seat))
+            if game.is_turned_by(seat, death.cause):
+                lines.append(aloud("turned", seat, card=game.seats[seat].card.key))
     return lines
 
 
-def tell(game: GameState) -> None:
-    """Every screen learns of the untold deaths."""
-    for seat in game.seats:
-        if seat.death and not seat.death.told:
-            seat.death = replace(seat.death, told=True, turned=not settings_of(game).hidden_cards)
+def tell(game: GameState) -> list[Step]:
+    """Every screen learns of the untold deaths. Returns what their cards set off."""
+    follow = []
+    for seat in untold(game):
+        held = game.seats[seat]
+        if death := held.death:
+            held.death = replace(death, told=True, turned=game.is_turned_by(seat, death.cause))
+            follow += held.card.on_death(game, seat)
+    return follow
 
 
-def die_by_day(game: GameState, seat: SeatId, cause: Cause) -> None:
-    """The room is told at once, of a broken heart too."""
+def die_by_day(game: GameState, seat: SeatId, cause: Cause) -> list[Step]:
+    """The room is told at once, of a broken heart too. Returns what their cards set off."""
     die(game, seat, cause)
     break_hearts(game)
     game.board.cue += tuple(telling(game))
-    tell(game)
+    return tell(game)

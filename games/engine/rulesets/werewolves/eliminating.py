@@ -2,11 +2,12 @@
 
 from dataclasses import dataclass
 
+from games.engine.basics.causes import Cause
 from games.engine.basics.phases import Phase
-from games.engine.basics.phrases import Line, secret
+from games.engine.basics.phrases import Line, SeatId, secret
 from games.engine.options import Choice, Option, pick
 from games.engine.state import Decision, GameState, Step
-from games.engine.steps.ending import CheckWinner
+from games.engine.steps.ending import CheckWinner, unsettled
 from games.engine.steps.targets import targets
 from games.engine.steps.votes import losing_voters
 
@@ -24,14 +25,20 @@ class Eliminate(Decision, key="eliminate"):
         return pick("eliminate", targets(game), weighty=True)
 
     def resolve(self, game: GameState, choice: Choice) -> list[Step]:
-        if not game.at_night:
-            with losing_voters(game):
-                die_by_day(game, choice.seats[0], WerewolvesCause.ELIMINATED)
-                game.board.agenda.insert(0, CheckWinner())
-            return []
-        die(game, choice.seats[0], WerewolvesCause.ELIMINATED)
-        if game.board.phase == Phase.NIGHT:
-            return []
-        # The night has already resolved, so what follows cannot wait for it.
-        break_hearts(game)
-        return [] if avenger(game) is None or Revenge() in game.board.agenda else [Revenge()]
+        if game.at_night:
+            return remove_at_night(game, choice.seats[0], WerewolvesCause.ELIMINATED)
+        with losing_voters(game):
+            check = [] if unsettled(game) else [CheckWinner()]
+            follow = die_by_day(game, choice.seats[0], WerewolvesCause.ELIMINATED)
+            game.board.agenda[:0] = [*follow, *check]
+        return []
+
+
+def remove_at_night(game: GameState, seat: SeatId, cause: Cause) -> list[Step]:
+    """The player takes no further part in this night, and daybreak tells of their death."""
+    die(game, seat, cause)
+    if game.board.phase == Phase.NIGHT:
+        return []
+    # The night has already resolved, so what follows cannot wait for it.
+    break_hearts(game)
+    return [] if avenger(game) is None or Revenge() in game.board.agenda else [Revenge()]

@@ -9,5 +9,7 @@ class WerewolvesEvent(StrEnum):
     TRIAL_LAPSED = "trial.lapsed"
     TRIAL_TALLY = "trial.tally"
     TRIAL_FAILED = "trial.failed"
+    SHOT_FIRED = "shot.fired"
+    SHOT_HELD = "shot.held"
     LOVERS_DISCLOSED = "end.lovers"
     LOVERS_WON = "end.lovers_win"

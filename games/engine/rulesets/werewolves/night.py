@@ -64,5 +64,4 @@ class Daybreak(Decision, key="daybreak"):
         game.board.notes.pop(Day.key, None)
         if not untold(game):
             game.announce(Phrase("daybreak.quiet"))
-        tell(game)
-        return [CheckWinner()]
+        return [*tell(game), CheckWinner()]

@@ -9,35 +9,58 @@ from games.engine.basics.factions import Ending
 from games.engine.basics.panels import Panel
 from games.engine.basics.phrases import Line, Phrase, SeatId, aloud
 from games.engine.state import Card, Decision, GameState, RuleSet, Step
+from games.engine.steps.corrections import cards_are_known
 from games.engine.steps.dealing import LookAtCards
+from games.engine.steps.own_cards import own_card_classes
+from games.engine.steps.watching import WatchingPanel, every_card, watched_choices, watches
 
-from . import deck, victory, village
+from . import corrections, deck, victory, village
 from .announcements import announcements
 from .cards.butler import Butler
 from .cards.cupid import Cupid
 from .cards.doctor import Doctor
 from .cards.dog import Dog
+from .cards.fool import Fool
+from .cards.hunter import Hunter
 from .cards.little_girl import LittleGirl
 from .cards.old_man import OldMan
+from .cards.seer import Seer
 from .cards.villager import Villager
 from .cards.werewolf import Werewolf
-from .coaching import Briefing, FirstNight
+from .cards.witch import Witch
+from .coaching import Briefing, FirstDay, FirstNight
 from .day import Dusk, timer_decisions
 from .eliminating import Eliminate
 from .events import WerewolvesEvent
 from .settings import WerewolvesSettings
 from .titles import TITLES
 from .trial import Talk, Trial
-from .village import Lover
-from .watching import WatchingPanel, watched, watches
+from .village import Lover, PackCard, VillageCard
+from .vote import Debate
 
 #: In the order in which they are presented, and called within one turn of the night.
-CARDS: tuple[type[Card], ...] = (Werewolf, Doctor, LittleGirl, OldMan, Cupid, Butler, Dog, Villager)
+CARDS: tuple[type[Card], ...] = (
+    Werewolf,
+    Doctor,
+    LittleGirl,
+    OldMan,
+    Cupid,
+    Seer,
+    Witch,
+    Hunter,
+    Butler,
+    Dog,
+    Fool,
+    Villager,
+)
+#: The steps at which neither a vote nor a chain of deaths is under way.
+CALM = FirstNight | FirstDay | Talk | Debate | Dusk
 
 
 @dataclass(frozen=True)
 class WerewolvesRules(RuleSet, key="werewolves"):
     cards = MappingProxyType({card.key: card for card in CARDS})
+    own_cards = own_card_classes(town=VillageCard, pack=PackCard)
     filler = Villager.key
     repeatable = frozenset({Werewolf.key})
     fewest_players = 4
@@ -47,10 +70,10 @@ class WerewolvesRules(RuleSet, key="werewolves"):
     def suggest(self, players: int) -> dict[str, int]:
         return deck.suggest(players)
 
-    def own_deck_faults(self, deck: Sequence[str]) -> list[Phrase]:
+    def special_deck_faults(self, deck: Sequence[str]) -> list[Phrase]:
         faults = {
-            "deck.no_pack": Werewolf.key not in deck,
-            "deck.no_town": all(self.cards[key].faction != village.VILLAGERS for key in deck),
+            "deck.no_pack": not any(issubclass(self.card(key), PackCard) for key in deck),
+            "deck.no_town": all(self.card(key).faction != village.VILLAGERS for key in deck),
             "deck.butler_and_dog": (Butler.key in deck) != (Dog.key in deck),
         }
         return [Phrase(name) for name, found in faults.items() if found]
@@ -62,11 +85,20 @@ class WerewolvesRules(RuleSet, key="werewolves"):
         return victory.winner(game)
 
     def other_decisions(self, game: GameState) -> list[Decision]:
-        timer = timer_decisions(game) if isinstance(game.board.agenda[0], Talk | Trial) else []
+        talking = isinstance(game.board.agenda[0], Talk | Trial | Debate)
+        timer = timer_decisions(game) if talking else []
         return [*timer, Eliminate()] if game.living() else timer
 
+    def corrections(self, game: GameState) -> list[Decision]:
+        if game.at_night:
+            return [*corrections.AT_NIGHT]
+        calm = isinstance(game.board.agenda[0], CALM) and cards_are_known(game)
+        return [*corrections.BY_DAY] if calm else []
+
     def facts(self, game: GameState, seat: SeatId) -> list[Phrase]:
-        return watched(game, seat)
+        if not watches(game, seat):
+            return []
+        return every_card(game) + [event.phrase for event in watched_choices(game, seat)]
 
     def announcements(self, game: GameState) -> list[Announcement]:
         return announcements(game)

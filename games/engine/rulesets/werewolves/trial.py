@@ -33,13 +33,23 @@ def majority(game: GameState) -> int:
     return majority_of(len(game.living()))
 
 
-def _end_day(game: GameState) -> None:
+def crucial_warning(game: GameState) -> list[Line]:
+    crucial = game.read_undoable(Day).crucial
+    return [secret("talk.crucial_why"), aloud("talk.crucial")] if crucial else []
+
+
+def end_day(game: GameState) -> None:
     DebateClock.close(game)
     game.board.moment = "evening"
 
 
+def execute(game: GameState, seat: SeatId) -> list[Step]:
+    end_day(game)
+    return [*die_by_day(game, seat, SharedCause.VOTE), CheckWinner()]
+
+
 def _spare_all(game: GameState, why: str) -> list[Step]:
-    _end_day(game)
+    end_day(game)
     game.announce(Phrase(why))
     game.board.cue += (aloud(why),)
     return []
@@ -53,8 +63,7 @@ class Talk(Decision, key="talk"):
         day = game.read_undoable(Day)
         if day.failed:
             return [aloud("talk.again", number=FAILURES_A_DAY - day.failed)]
-        warning = [secret("talk.crucial_why"), aloud("talk.crucial")] if day.crucial else []
-        return [aloud("talk.say"), *warning]
+        return [aloud("talk.say"), *crucial_warning(game)]
 
     def options(self, game: GameState) -> list[Option]:
         if len(game.living()) < PARTIES:
@@ -192,9 +201,7 @@ class Verdict(Trial, key="verdict"):
             game.log_event(EventKind.HAND, aye)
         game.announce(Phrase(WerewolvesEvent.TRIAL_TALLY, who=(self.accused,), number=yes))
         if yes >= majority(game):
-            _end_day(game)
-            die_by_day(game, self.accused, SharedCause.VOTE)
-            return [CheckWinner()]
+            return execute(game, self.accused)
         game.announce(Phrase(WerewolvesEvent.TRIAL_FAILED, who=(self.accused,)))
         game.board.cue = (aloud(WerewolvesEvent.TRIAL_FAILED, self.accused),)
         day = game.edit_undoable(Day)

@@ -18,10 +18,12 @@ def for_team(game: GameState, team: str) -> Ending:
 
 
 def winner(game: GameState) -> Ending | None:
+    """A player of neither team keeps nobody from winning, and alone wins nothing by living."""
     living = game.living()
-    if not living:
-        return Ending(NOBODY)
-    for team in (VILLAGERS, WEREWOLVES):
-        if game.living(team) == living:
-            return for_team(game, team)
-    return Ending(LOVERS, frozenset(living)) if living == living_lovers(game) else None
+    factions = {game.seats[seat].card.faction for seat in living}
+    if len(factions) > 1 and living == living_lovers(game):
+        return Ending(LOVERS, frozenset(living))
+    teams = factions & {VILLAGERS, WEREWOLVES}
+    if len(teams) > 1:
+        return None
+    return for_team(game, *teams) if teams else Ending(NOBODY)

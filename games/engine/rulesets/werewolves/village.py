@@ -8,7 +8,7 @@ from games.engine.basics.factions import PACK, TOWN
 from games.engine.basics.marks import Bond
 from games.engine.basics.notes import NightNotes, UndoableNotes
 from games.engine.basics.phrases import Phrase, SeatId
-from games.engine.state import GameState
+from games.engine.state import Card, GameState
 
 VILLAGERS = TOWN
 WEREWOLVES = PACK
@@ -16,6 +16,7 @@ LOVERS = "lovers"
 
 
 class WerewolvesCause(Cause):
+    DEVOURED = "devoured"
     HEARTBREAK = "heartbreak"
     ELIMINATED = "eliminated"
 
@@ -23,6 +24,27 @@ class WerewolvesCause(Cause):
 @dataclass(frozen=True)
 class Lover(Bond, key="lover"):
     """One of the two whom Cupid has linked."""
+
+
+@dataclass
+class VillageCard(Card):
+    faction = VILLAGERS
+
+
+@dataclass
+class PackCard(Card):
+    """Its holders know one another, and hunt together. The Dog, though of their team, does not."""
+
+    faction = WEREWOLVES
+
+    def knows(self, game: GameState, seat: SeatId) -> list[Phrase]:
+        others = self.allies(game, seat)
+        return [Phrase("fact.pack", who=others) if others else Phrase("fact.pack_alone")]
+
+    def allies(self, game: GameState, seat: SeatId) -> tuple[SeatId, ...]:
+        # The dead stay on the list, or it would tell of a death before the host does.
+        seats = enumerate(game.seats)
+        return tuple(n for n, held in seats if isinstance(held.card, PackCard) and n != seat)
 
 
 @dataclass

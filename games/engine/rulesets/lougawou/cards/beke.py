@@ -2,6 +2,7 @@ from dataclasses import dataclass
 
 from games.engine.basics.events import EventKind
 from games.engine.basics.factions import TOWN
+from games.engine.basics.notes import UndoableNotes
 from games.engine.basics.phases import Turn
 from games.engine.basics.phrases import Line, Phrase, SeatId, aloud, secret
 from games.engine.options import Choice, Option, pick
@@ -33,8 +34,18 @@ class Beke(LougawouCard, key="beke"):
     def calls(cls) -> list[Step]:
         return [Debt()]
 
+    @classmethod
+    def on_return(cls, game: GameState) -> None:
+        game.edit_undoable(Ledger).reopened = game.round + 1
+
     def knows(self, game: GameState, seat: SeatId) -> list[Phrase]:
         return [Phrase("fact.no_waiting")] if self.waited else []
+
+
+@dataclass
+class Ledger(UndoableNotes, key="ledger"):
+    #: The night after the latest correction that may have brought his card back.
+    reopened: int = 0
 
 
 def due_night(game: GameState) -> int:
@@ -46,11 +57,10 @@ def due_night(game: GameState) -> int:
 
 
 def first_call(game: GameState) -> int:
-    """The first of his two nights. A card that Pelée gave back may be his, and gets both again."""
+    """The first of his two nights. A card that has come back may be his, and gets both again."""
     eruption = game.read_undoable(Mountain).eruption
-    if eruption and eruption.effect == TRANSFORMATION_UNDONE:
-        return max(due_night(game), eruption.round + 1)
-    return due_night(game)
+    restored = eruption.round + 1 if eruption and eruption.effect == TRANSFORMATION_UNDONE else 0
+    return max(due_night(game), restored, game.read_undoable(Ledger).reopened)
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from .lougawou import Lougawou
 class Diablesse(PackCard, TouchedByPelee, key="diablesse"):
     """Once in a game she may transform the quarry into a Lougawou instead of killing it."""
 
+    life_and_death_only = True
     transformation: bool = True
 
     @classmethod

@@ -12,6 +12,7 @@ from games.engine.steps.targets import targets
 
 from ..pelee.effects import Effect, Strength, TouchedByPelee
 from ..pelee.mountain import in_force_tonight
+from ..settings import settings_of
 from ..town import ProtectionFromThePack
 
 WITHERED_LEAVES = "withered_leaves"
@@ -19,10 +20,11 @@ WITHERED_LEAVES = "withered_leaves"
 
 @dataclass
 class DokteFey(TouchedByPelee, key="dokte_fey"):
-    """Protects one player from the pack: never himself, nor the same two nights running."""
+    """Protects one player from the pack, never the same two nights running."""
 
     faction = TOWN
     town_power = True
+    life_and_death_only = True
     turn = Turn.PROTECTING
     #: The round of his latest protection, and whom it was for.
     last: tuple[int, SeatId] | None = None
@@ -50,7 +52,7 @@ class Protect(Call, key="protect"):
         last = game.card(holder, DokteFey).last
 
         def bar(seat: SeatId) -> str:
-            if seat == holder:
+            if seat == holder and not settings_of(game).protect_self:
                 return "barred.self"
             return "barred.last_night" if last == (game.round - 1, seat) else ""
 

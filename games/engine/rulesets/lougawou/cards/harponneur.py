@@ -4,7 +4,7 @@ from games.engine.basics.causes import Cause
 from games.engine.basics.factions import PACK, TOWN
 from games.engine.basics.phrases import Line, Phrase, SeatId, aloud
 from games.engine.options import Choice, Option, pick
-from games.engine.state import Decision, GameState, Step
+from games.engine.state import GameState, LastAct, Step
 from games.engine.steps.targets import targets
 
 from ..deaths import Kill
@@ -31,6 +31,9 @@ class Harponneur(TouchedByPelee, key="harponneur"):
     def effects(cls) -> list[Effect]:
         return [Effect("harpoon_lost", PACK, Strength.MODERATE, cls.its_holder(), _sink_harpoon)]
 
+    def shows_itself(self, cause: Cause) -> bool:
+        return True
+
     def knows(self, game: GameState, seat: SeatId) -> list[Phrase]:
         return [] if self.harpoon else [Phrase("fact.no_harpoon")]
 
@@ -44,12 +47,9 @@ def _sink_harpoon(game: GameState, seats: Seats) -> Seats:
 
 
 @dataclass(frozen=True)
-class Harpoon(Decision, key="harpoon"):
-    by: SeatId
-
+class Harpoon(LastAct, key="harpoon"):
     def run(self, game: GameState) -> list[Step] | None:
-        can_throw = has_power(game, Harponneur) and not game.seats[self.by].left
-        return None if can_throw and game.living() else []
+        return super().run(game) if has_power(game, Harponneur) else []
 
     def script(self, game: GameState) -> list[Line]:
         return [aloud("harpoon.say", self.by)]

@@ -23,10 +23,17 @@ class Lougawou(PackCard, TouchedByPelee, key="lougawou"):
 
 
 def _transformed(game: GameState) -> Seats:
-    """Never the last of the pack, whose loss would end the game."""
+    """Never the last of the pack, nor one whose old card a correction has given to another."""
     pack = game.living(PACK)
-    cards = {seat: game.seats[seat].card for seat in pack if len(pack) > 1}
-    return [s for s, card in cards.items() if isinstance(card, Lougawou) and card.made_for == s]
+    return [
+        seat
+        for seat in pack
+        if len(pack) > 1
+        and isinstance(card := game.seats[seat].card, Lougawou)
+        and card.made_for == seat
+        and card.made_of
+        and game.sole_holder(type(card.made_of)) is None
+    ]
 
 
 def _restore(game: GameState, seats: Seats) -> Seats:

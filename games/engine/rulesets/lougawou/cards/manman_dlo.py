@@ -11,6 +11,7 @@ from games.engine.steps.targets import others
 
 from ..pelee.effects import Effect, Strength, TouchedByPelee
 from ..pelee.mountain import in_force_tonight
+from ..settings import settings_of
 
 DOUBLE_LOOK = "double_look"
 CLOUDED_LOOK = "clouded_look"
@@ -51,8 +52,11 @@ class Look(Call, key="look"):
     def sight(self, game: GameState, seat: SeatId) -> Phrase:
         if in_force_tonight(game, CLOUDED_LOOK):
             return Phrase("night.look_clouded", self.who_wakes(game), (seat,), number=game.round)
-        card = game.seats[seat].card.key
-        return Phrase("night.look", self.who_wakes(game), (seat,), card, number=game.round)
+        looker, card = self.who_wakes(game), game.seats[seat].card
+        if settings_of(game).faction_look:
+            faction = f"faction.{card.faction}"
+            return Phrase("night.look_faction", looker, (seat,), number=game.round, term=faction)
+        return Phrase("night.look", looker, (seat,), card.key, number=game.round)
 
     def use(self, game: GameState, holder: SeatId, choice: Choice) -> None:
         for seat in choice.seats:

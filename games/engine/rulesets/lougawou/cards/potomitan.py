@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from games.engine.basics.causes import SharedCause
+from games.engine.basics.causes import Cause, SharedCause
 from games.engine.basics.factions import TOWN
 from games.engine.basics.phrases import Phrase, SeatId, aloud
 from games.engine.state import GameState, Step
@@ -18,6 +18,9 @@ class Potomitan(LougawouCard, Shielded, key="potomitan"):
 
     def shield(self, seat: SeatId) -> Protection | None:
         return Toughness(seat) if self.tough else None
+
+    def shows_itself(self, cause: Cause) -> bool:
+        return cause == SharedCause.VOTE
 
     def on_death(self, game: GameState, seat: SeatId) -> list[Step]:
         death = game.seats[seat].death

@@ -24,6 +24,7 @@ class Quimboiseur(TouchedByPelee, key="quimboiseur"):
 
     faction = TOWN
     town_power = True
+    life_and_death_only = True
     saving: bool = True
     killing: bool = True
 

@@ -1,12 +1,8 @@
 from dataclasses import dataclass
 
-from games.engine.basics.factions import TOWN
-
-from ..town import LougawouCard
+from ..town import TownCard
 
 
 @dataclass
-class Resident(LougawouCard, key="resident"):
+class Resident(TownCard, key="resident"):
     """No power."""
-
-    faction = TOWN

@@ -1,6 +1,7 @@
 from dataclasses import dataclass
 
 from games.engine.basics.events import EventKind
+from games.engine.basics.factions import ALONE
 from games.engine.basics.marks import Mark
 from games.engine.basics.phrases import Phrase, SeatId
 from games.engine.options import Choice, Option, pick
@@ -8,7 +9,7 @@ from games.engine.state import GameState, Step
 from games.engine.steps.calls import Call
 from games.engine.steps.targets import targets
 
-from ..town import ALONE, LougawouCard
+from ..town import LougawouCard
 
 TWO_TRANCES_FROM = 8
 
@@ -44,4 +45,5 @@ class Trance(Call, key="trance"):
     def use(self, game: GameState, holder: SeatId, choice: Choice) -> None:
         for seat in choice.seats:
             game.seats[seat].add_mark(InTrance())
-            game.log_event(EventKind.CHOICE, Phrase("night.trance", by=holder, who=(seat,)))
+            trance = Phrase("night.trance", by=holder, who=(seat,))
+            game.log_event(EventKind.CHOICE, trance, unwatched=True)

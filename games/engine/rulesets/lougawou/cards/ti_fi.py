@@ -17,6 +17,10 @@ class TiFi(LougawouCard, key="ti_fi"):
     faction = TOWN
     town_power = True
 
+    @classmethod
+    def is_named_at_night(cls) -> bool:
+        return True
+
 
 @dataclass
 class Peeking(NightNotes, key="peeking"):

@@ -18,6 +18,10 @@ def deaths_needed(game: GameState) -> int:
     return max(FEWEST_DEATHS, ceil(len(game.seats) / DEAD_ONE_IN))
 
 
+def enough_dead(game: GameState) -> bool:
+    return sum(seat.death is not None for seat in game.seats) >= deaths_needed(game)
+
+
 def alerted(game: GameState) -> bool:
     """Whether an eruption is waiting to be launched."""
     return game.read_undoable(Mountain).alert and game.board.ending is None
@@ -32,7 +36,7 @@ class RaiseAlert(Step, key="stir"):
         if (
             awake(game)
             and mountain.level >= RED_FROM
-            and sum(seat.death is not None for seat in game.seats) >= deaths_needed(game)
+            and enough_dead(game)
             and game.read_permanent(QuizAnswers).pack_heard
             and all(launch.round != game.round for launch in mountain.launches)
         ):

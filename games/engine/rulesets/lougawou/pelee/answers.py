@@ -63,7 +63,7 @@ def points(questions: Iterable[AskedQuestion], faction: str) -> int:
 
 def weight(game: GameState, questions: Iterable[AskedQuestion], faction: str) -> Fraction:
     """The faction's points for each of its cards that was dealt."""
-    dealt = sum(game.rules.cards[key].faction == faction for key in game.dealt)
+    dealt = sum(game.rules.card(key).faction == faction for key in game.dealt)
     return Fraction(points(questions, faction), dealt)
 
 

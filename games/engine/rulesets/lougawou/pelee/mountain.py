@@ -43,6 +43,8 @@ class Mountain(UndoableNotes, key="mountain"):
     launches: tuple[Launch, ...] = ()
     #: Whom the dead Tanbouyè helps, once she has chosen.
     side: str = ""
+    #: Her seat, once her choice has ended. Release 0.1.0 did not keep it.
+    side_by: SeatId | None = None
     #: What ended her time to choose, if she did not.
     side_cut_by: str = ""
     short_debate: bool = False

@@ -41,6 +41,8 @@ def warnings(
     if found := obstacle(players, settings, phoneless):
         return [found]
     doubts = [Phrase("warning.single_pack_card")] if pack == 1 else []
+    if settings.hidden_cards:
+        doubts.append(Phrase("warning.eruption_tells"))
     if phoneless:
         doubts.append(Phrase("warning.phoneless", who=tuple(sorted(phoneless))))
     return doubts

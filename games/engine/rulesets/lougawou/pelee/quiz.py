@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from games.engine.basics.factions import PACK, TOWN
+from games.engine.basics.factions import ALONE, PACK, TOWN
 from games.engine.basics.lots import shuffled, token
 from games.engine.basics.notes import NightNotes, PermanentNotes
 from games.engine.basics.phases import Phase
@@ -13,9 +13,9 @@ from games.engine.state import Aside, GameState
 from games.engine.undo import forbid_undoing_nightfall
 
 from ..settings import CHOICES, settings_of
-from ..town import ALONE
 from .answers import AskedQuestion, QuizAnswers
 from .mountain import Mountain, awake
+from .side import drummer
 
 QUESTIONS_A_NIGHT = 5
 EXPLANATION_SECONDS = 8
@@ -74,7 +74,9 @@ def sees_questions(game: GameState, seat: SeatId) -> bool:
 def plays_for(game: GameState, seat: SeatId) -> str | None:
     """The faction that a player's answers count for; none for a Tanbouyè who helps nobody."""
     held = game.seats[seat]
-    side = game.read_undoable(Mountain).side if held.card.faction == ALONE else held.card.faction
+    side = held.card.faction
+    if side == ALONE and seat == drummer(game):
+        side = game.read_undoable(Mountain).side
     return side if held.death and side in (TOWN, PACK) else None
 
 

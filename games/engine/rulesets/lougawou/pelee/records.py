@@ -8,11 +8,11 @@ from games.engine.basics.records import Record
 from games.engine.basics.stored import stored_as
 from games.engine.state import GameState
 
-from ..town import ALONE
 from .alert import deaths_needed
 from .answers import POINTS, QuizAnswers, lean, points, weight
 from .gauge import RED_FROM
 from .mountain import Mountain, has_erupted
+from .side import drummer
 
 
 @dataclass(frozen=True)
@@ -134,7 +134,8 @@ def _secrets(game: GameState) -> list[Record]:
             )
     found += [_balance(game, n) for n in sorted({q.round for q in answers.questions if q.closed})]
     found += [TouchedRecord(seat, e.effect) for e in mountain.launches for seat in e.touched]
-    found += [SideRecord(seat, mountain.side) for seat in game.team(ALONE) if mountain.side]
+    if mountain.side and (chooser := drummer(game)) is not None:
+        found.append(SideRecord(chooser, mountain.side))
     return found
 
 

@@ -3,14 +3,13 @@
 from dataclasses import dataclass
 
 from games.engine.basics.events import EventKind
-from games.engine.basics.factions import NOBODY, PACK, TOWN
+from games.engine.basics.factions import ALONE, NOBODY, PACK, TOWN
 from games.engine.basics.lots import token
 from games.engine.basics.phrases import Line, Phrase, Refused, SeatId, aloud, secret
 from games.engine.options import Choice, Option
 from games.engine.state import Aside, Decision, GameState, Irreversible, Step
 from games.engine.undo import apply_irreversibly
 
-from ..town import ALONE
 from .mountain import Mountain, awake
 
 CHOICE_SECONDS = 45
@@ -18,11 +17,16 @@ SIDES = (TOWN, PACK, NOBODY)
 TIME, ERUPTION = "time", "eruption"
 
 
+def drummer(game: GameState) -> SeatId | None:
+    """Whose choice it is. A game has one, though corrections may give it a second Tanbouyè."""
+    if (seat := game.read_undoable(Mountain).side_by) is not None:
+        return seat
+    return min((seat for seat in game.team(ALONE) if game.seats[seat].death), default=None)
+
+
 def undecided(game: GameState) -> SeatId | None:
     """La Tanbouyè, if she is dead and her choice is still to be made."""
-    if not awake(game) or game.read_undoable(Mountain).side:
-        return None
-    return next((seat for seat in game.team(ALONE) if game.seats[seat].death), None)
+    return drummer(game) if awake(game) and not game.read_undoable(Mountain).side else None
 
 
 def choosing(game: GameState) -> SeatId | None:
@@ -32,23 +36,33 @@ def choosing(game: GameState) -> SeatId | None:
 
 def settle(game: GameState, side: str) -> None:
     """Fix her choice, and stop her clock."""
-    game.log_event(EventKind.CHOICE, Phrase(f"helps.{side}", by=undecided(game)))
-    game.edit_undoable(Mountain).side = side
+    seat, mountain = undecided(game), game.edit_undoable(Mountain)
+    game.log_event(EventKind.CHOICE, Phrase(f"helps.{side}", by=seat), unwatched=True)
+    mountain.side, mountain.side_by = side, seat
     SideClock.close(game)
 
 
 def cancel(game: GameState) -> None:
     """Stop her clock at an eruption, which leaves no quiz for her to answer."""
-    if choosing(game) is not None:
-        game.edit_undoable(Mountain).side_cut_by = ERUPTION
+    if (seat := choosing(game)) is not None:
+        mountain = game.edit_undoable(Mountain)
+        mountain.side_cut_by, mountain.side_by = ERUPTION, seat
     SideClock.close(game)
+
+
+def before_reviving(game: GameState, seat: SeatId) -> None:
+    """A choice that she has made stands, and one that is open is dropped."""
+    if seat == undecided(game):
+        SideClock.close(game)
+    elif (ended := outcome(game)) is not None:
+        game.edit_undoable(Mountain).side_by = ended.by
 
 
 def outcome(game: GameState) -> Phrase | None:
     """How her choice ended, once it has. Its `by` is her seat."""
     mountain = game.read_undoable(Mountain)
     ending = f"cut_by_{mountain.side_cut_by}" if mountain.side_cut_by else mountain.side
-    return Phrase(f"helps.{ending}", by=min(game.team(ALONE))) if ending else None
+    return Phrase(f"helps.{ending}", by=drummer(game)) if ending else None
 
 
 @dataclass(frozen=True)
@@ -59,7 +73,11 @@ class OfferSide(Step, key="offer_side"):
         seat = undecided(game)
         if seat is not None and choosing(game) is None:
             SideClock(game.clock.now + CHOICE_SECONDS).open(game)
-            game.board.cue += (aloud("helps.offer", seat, number=CHOICE_SECONDS),)
+            death = game.seats[seat].death
+            if death and death.turned:
+                game.board.cue += (aloud("helps.offer", seat, number=CHOICE_SECONDS),)
+            else:
+                game.board.cue += (secret("helps.unspoken"),)
         return []
 
 

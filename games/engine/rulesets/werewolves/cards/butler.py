@@ -16,6 +16,7 @@ class Butler(Card, key="butler"):
     """Chooses every night whether to let the Dog out. Once he is gone, it is out for good."""
 
     faction = VILLAGERS
+    life_and_death_only = True
 
     @classmethod
     def calls(cls) -> list[Step]:

@@ -17,6 +17,7 @@ class Doctor(Card, key="doctor"):
 
     faction = VILLAGERS
     turn = Turn.PROTECTING
+    life_and_death_only = True
 
     @classmethod
     def calls(cls) -> list[Step]:

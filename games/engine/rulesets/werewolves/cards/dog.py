@@ -20,6 +20,7 @@ class Dog(Card, key="dog"):
     """Chooses a victim every night, and kills only when it is out, which it is never told."""
 
     faction = WEREWOLVES
+    life_and_death_only = True
 
     @classmethod
     def calls(cls) -> list[Step]:

@@ -1,6 +1,6 @@
 from dataclasses import dataclass
 
-from games.engine.basics.causes import Cause
+from games.engine.basics.causes import Cause, SharedCause
 from games.engine.basics.notes import NightNotes
 from games.engine.basics.phases import Turn
 from games.engine.basics.phrases import Line, SeatId, secret
@@ -11,10 +11,11 @@ from games.engine.steps.night import Attack
 from games.engine.steps.targets import targets
 
 from ..deaths import break_hearts, resolve_attack
-from ..settings import settings_of
 from ..village import VILLAGERS, WerewolvesCause, log_choice
 
 FORGIVE = Option(verb="forgive")
+#: These give him no revenge, even at night.
+BY_THE_HOST = (WerewolvesCause.ELIMINATED, SharedCause.CORRECTION)
 
 
 class OldManCause(Cause):
@@ -42,7 +43,7 @@ def avenger(game: GameState) -> SeatId | None:
     """The Old Man, if tonight has killed him and his revenge is still to be taken."""
     for number, seat in enumerate(game.seats):
         if isinstance(seat.card, OldMan) and seat.death and not seat.death.told:
-            forfeit = seat.left or seat.death.cause == WerewolvesCause.ELIMINATED
+            forfeit = seat.left or seat.death.cause in BY_THE_HOST
             return None if forfeit or game.read_undoable(Vengeance).taken else number
     return None
 
@@ -58,7 +59,7 @@ class Revenge(Call, key="revenge"):
     optional = False
 
     def is_called(self, game: GameState) -> bool:
-        decoy = settings_of(game).hidden_cards and super().is_called(game)
+        decoy = game.settings.hidden_cards and super().is_called(game)
         return bool(game.living()) and (decoy or avenger(game) is not None)
 
     def who_wakes(self, game: GameState) -> SeatId | None:

@@ -1,12 +1,8 @@
 from dataclasses import dataclass
 
-from games.engine.state import Card
-
-from ..village import VILLAGERS
+from ..village import VillageCard
 
 
 @dataclass
-class Villager(Card, key="villager"):
+class Villager(VillageCard, key="villager"):
     """No power."""
-
-    faction = VILLAGERS

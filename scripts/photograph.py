@@ -28,6 +28,7 @@ def main() -> None:
     parser.add_argument("folder", nargs="?", type=Path, help="keep every screen, with long names")
     parser.add_argument("--rules", choices=("lougawou", "werewolves"), default="lougawou")
     parser.add_argument("--regulars", action="store_true", help="their screens, in place of a game")
+    parser.add_argument("--house", action="store_true", help="a game with every house rule")
     parser.add_argument("--players", type=int, choices=range(6, 51), default=7, metavar="6..50")
     parser.add_argument("--size", default="390x844", help="of the phones (default: 390x844)")
     parser.add_argument("--locale", default="en-US")
@@ -36,6 +37,7 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.support.settings"
     django.setup()
     from tests.support.browser import Devices, launch
+    from tests.support.house_tour import HouseTour
     from tests.support.server import Server
     from tests.support.tour import Tour
 
@@ -46,10 +48,11 @@ def main() -> None:
         server = Server(data).start()
         try:
             devices = Devices(launch(playwright))
-            tour = Tour(server, devices, names, locale=asked.locale, viewport=viewport)
+            kind = HouseTour if asked.house else Tour
+            tour = kind(server, devices, names, locale=asked.locale, viewport=viewport)
             # As its host would, to put away the request that keeps a screen on.
             tour.tv.keyboard.press("Enter")
-            game = chain(tour.lobby(), getattr(tour, asked.rules)())
+            game = chain([] if asked.house else tour.lobby(), getattr(tour, asked.rules)())
             for name, page in tour.regulars() if asked.regulars else game:
                 if asked.folder:
                     path, whole = asked.folder / f"{name}.png", name.startswith("page")

@@ -7,6 +7,7 @@ The rest of the application imports from here alone. Only the names in `__all__`
 other programs; those imported as `X as X` may change from one release to the next.
 """
 
+from .adapting import adapted as adapted
 from .basics.announcements import Announcement as Announcement, AnnouncementKind as AnnouncementKind
 from .basics.deck import MOST_PLAYERS as MOST_PLAYERS
 from .basics.events import (

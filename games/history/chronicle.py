@@ -5,7 +5,17 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
 
-from games.engine import Event, EventKind, Phase, Phrase, Record, SeatId, from_keys
+from games.engine import (
+    CorrectionEvent,
+    Event,
+    EventKind,
+    OwnCardText,
+    Phase,
+    Phrase,
+    Record,
+    SeatId,
+    from_keys,
+)
 from games.models import EVENT_MODELS, EventRow, Game, GivenDistinction, RecordRow, Seat
 from games.wording import Words
 
@@ -34,12 +44,13 @@ class PastPlayer:
 
 @dataclass(frozen=True)
 class PastDeath:
-    """A death. `cause` is empty while its night is closed."""
+    """A death. `cause` is empty while its night is closed. A correction may have `revived` them."""
 
     round: int
     at_night: bool
     seat: SeatId
     cause: str
+    revived: bool
 
 
 @dataclass(frozen=True)
@@ -56,10 +67,13 @@ class Chronicle:
     events: tuple[Event, ...]
     deaths: tuple[PastDeath, ...]
     records: tuple[Record, ...]
+    house_rules: tuple[str, ...]
+    own_cards: tuple[OwnCardText, ...]
 
     @property
     def words(self) -> Words:
-        return Words(self.rules, tuple(player.name for player in self.players))
+        names = tuple(player.name for player in self.players)
+        return Words(self.rules, names, self.house_rules, self.own_cards)
 
     @property
     def winners(self) -> list[SeatId]:
@@ -67,6 +81,12 @@ class Chronicle:
 
     def records_of_kind(self, kind: type[R]) -> list[R]:
         return [record for record in self.records if isinstance(record, kind)]
+
+
+def words_of(game: Game) -> Words:
+    """Those of a game, without its players' names."""
+    own_cards = tuple(from_keys(OwnCardText, each) for each in game.own_cards)
+    return Words(game.rules, (), tuple(game.house_rules), own_cards)
 
 
 def chronicle_of(game: Game) -> Chronicle:
@@ -84,12 +104,22 @@ def chronicles_of(games: Sequence[Game]) -> list[Chronicle]:
 def _tell(
     game: Game, players: list[PastPlayer], events: list[Event], records: list[Record]
 ) -> Chronicle:
-    opened = game.nights_open
+    opened, words = game.nights_open, words_of(game)
+    last_revivals = {
+        event.phrase.who[0]: place
+        for place, event in enumerate(events)
+        if event.phrase.name == CorrectionEvent.REVIVED
+    }
     deaths = [
-        PastDeath(event.round, event.at_night, seat, event.phrase.name if known else "")
-        for event in events
+        PastDeath(
+            event.round,
+            event.at_night,
+            seat,
+            cause=event.phrase.name if opened or event.public else "",
+            revived=place < last_revivals.get(seat, 0),
+        )
+        for place, event in enumerate(events)
         if event.kind == EventKind.DEATH
-        for known in [opened or event.public]
         for seat in event.phrase.who
     ]
     return Chronicle(
@@ -106,11 +136,15 @@ def _tell(
             sorted(deaths, key=lambda death: (death.round, not death.at_night, death.seat))
         ),
         records=tuple(record for record in records if opened or not record.of_the_night),
+        house_rules=words.house_rules,
+        own_cards=words.own_cards,
     )
 
 
 def _of_the_night(event: Event) -> bool:
-    """Whether a closed night hides it. The end tells everyone which cards changed hands."""
+    """Whether a closed night hides it. The end tells everyone which cards the rules moved."""
+    if event.phrase.name == CorrectionEvent.CARD_GIVEN:
+        return True
     if event.public or event.kind in (EventKind.CARD, EventKind.HAND):
         return False
     return event.kind != EventKind.OTHER or event.at_night

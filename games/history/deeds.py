@@ -44,16 +44,18 @@ def _hands(chronicle: Chronicle) -> list[tuple[SeatId, bool]]:
     out, since their count would tell on which night that was.
     """
     rules = engine.RULE_SETS[chronicle.rules]
-    in_pack = [rules.cards[player.dealt].faction == PACK for player in chronicle.players]
+    in_pack = [rules.card(player.dealt).faction == PACK for player in chronicle.players]
     found, crossed = [], set()
     for event in chronicle.events:
         phrase = event.phrase
         if event.kind == EventKind.CARD:
-            seat, now = phrase.who[0], rules.cards[phrase.card].faction == PACK
+            seat, now = phrase.who[0], rules.card(phrase.card).faction == PACK
             if now != in_pack[seat] and not chronicle.nights_open:
                 crossed.add(seat)
             in_pack[seat] = now
         against = event.kind == EventKind.HAND and phrase.name not in rules.hands_in_favour
         if against and phrase.by is not None and not in_pack[phrase.by]:
             found.append((phrase.by, phrase.who[0], in_pack[phrase.who[0]]))
+    # A correction that moved someone is not among the events of closed nights.
+    crossed |= {p.seat for p in chronicle.players if in_pack[p.seat] != (p.faction == PACK)}
     return [(by, hit) for by, target, hit in found if not {by, target} & crossed]

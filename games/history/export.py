@@ -10,7 +10,7 @@ from django.core.serializers.json import DjangoJSONEncoder
 from django.db.models import QuerySet
 from django.utils.translation import get_language
 
-from games.engine import Phrase, to_keys
+from games.engine import Event, OwnCardText, Phrase, to_keys
 from games.models import Game, Purpose, QuestionCopy
 from games.wording import Words
 
@@ -56,13 +56,12 @@ def _records(chronicle: Chronicle) -> dict[str, Any]:
         "winner": chronicle.winner,
         "rounds": chronicle.rounds,
         "nights_open": chronicle.nights_open,
+        "house_rules": chronicle.house_rules,
+        "own_cards": [_own_card(text) for text in chronicle.own_cards],
         "seats": [_seat(words, player) for player in chronicle.players],
         "deaths": [_death(death) for death in chronicle.deaths],
         "disclosed": [_phrase(phrase) for phrase in chronicle.disclosed],
-        "events": [
-            {"kind": event.kind, "round": event.round, "phase": event.phase} | _phrase(event.phrase)
-            for event in chronicle.events
-        ],
+        "events": [_event(event) for event in chronicle.events],
         "facts": [{"kind": record.kind} | to_keys(record) for record in chronicle.records],
     }
 
@@ -84,9 +83,18 @@ def _seat(words: Words, player: PastPlayer) -> dict[str, Any]:
     }
 
 
+def _own_card(text: OwnCardText) -> dict[str, Any]:
+    return {"card": text.card} | {k: v for k, v in to_keys(text).items() if k != "slot"}
+
+
 def _death(death: PastDeath) -> dict[str, Any]:
-    cause = death.cause or None
-    return {"round": death.round, "at_night": death.at_night, "seat": death.seat, "cause": cause}
+    when = {"round": death.round, "at_night": death.at_night}
+    return when | {"seat": death.seat, "cause": death.cause or None, "revived": death.revived}
+
+
+def _event(event: Event) -> dict[str, Any]:
+    when = {"kind": event.kind, "round": event.round, "phase": event.phase}
+    return when | _phrase(event.phrase) | {"correction": event.is_correction}
 
 
 def _phrase(phrase: Phrase) -> dict[str, Any]:
@@ -96,4 +104,5 @@ def _phrase(phrase: Phrase) -> dict[str, Any]:
         "who": phrase.who,
         "card": phrase.card or None,
         "number": phrase.number,
+        "term": phrase.term or None,
     }

@@ -1,11 +1,12 @@
 """A game round by round: in sentences, and as one lifeline a player."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, zip_longest
 
 from games import engine
-from games.engine import LEFT, Event, EventKind, Phrase, SeatId
+from games.engine import LEFT, CorrectionEvent, Event, EventKind, Phrase, SeatId
 
 from .chronicle import Chronicle, PastPlayer
 
@@ -67,49 +68,60 @@ def undated(chronicle: Chronicle) -> list[Phrase]:
 
 
 def _factions(chronicle: Chronicle, player: PastPlayer) -> list[tuple[Time, str]]:
-    """That of the deal, then each that a new card brought, with its time."""
-    cards = engine.RULE_SETS[chronicle.rules].cards
-    return [((0, True), cards[player.dealt].faction)] + [
-        (_time(event), cards[event.phrase.card].faction)
+    """That of the deal, then each that a new card is known to have brought, with its time."""
+    rules = engine.RULE_SETS[chronicle.rules]
+    return [((0, True), rules.card(player.dealt).faction)] + [
+        (_time(event), rules.card(event.phrase.card).faction)
         for event in chronicle.events
         if event.kind == EventKind.CARD and event.phrase.who == (player.seat,)
     ]
 
 
+def _fates(chronicle: Chronicle, seat: SeatId) -> dict[Time, str]:
+    """How each night or day that changed it left that player: "died", "left" or "alive"."""
+    deaths = [(each.round, not each.at_night) for each in chronicle.deaths if each.seat == seat]
+    own = [event for event in chronicle.events if event.phrase.who == (seat,)]
+    revivals = [_time(event) for event in own if event.phrase.name == CorrectionEvent.REVIVED]
+    fates = {}
+    # Deaths and revivals take turns, even within one day.
+    for death, revival in zip_longest(deaths, revivals):
+        fates[death] = "died"
+        if revival:
+            fates[revival] = "alive"
+    if len(deaths) == len(revivals):
+        fates |= {_time(event): "left" for event in own if event.phrase.name == LEFT}
+    return fates
+
+
 def timeline(chronicle: Chronicle) -> Timeline:
     """Each player's lifeline, from the deal to the end."""
     rules = engine.RULE_SETS[chronicle.rules]
-    ends: dict[SeatId, tuple[Time, str]] = {}
     votes: Counter[tuple[SeatId, Time]] = Counter()
     elected = set()
     for event in chronicle.events:
         name = event.phrase.name
         for seat in event.phrase.who:
-            if name == LEFT:
-                ends[seat] = _time(event), "left"
-            elif name in rules.badge_events:
+            if name in rules.badge_events:
                 elected.add((seat, _time(event)))
             elif event.kind == EventKind.HAND and name not in rules.hands_in_favour:
                 votes[seat, _time(event)] += event.phrase.number or 0
-    ends |= {death.seat: ((death.round, not death.at_night), "died") for death in chronicle.deaths}
     nights_and_days = [
         (n, by_day) for n in range(1, chronicle.rounds + 1) for by_day in (False, True)
     ]
     times = [(0, True), *nights_and_days]
 
-    factions = [_factions(chronicle, player) for player in chronicle.players]
+    def lifeline(player: PastPlayer) -> Iterator[Stretch]:
+        factions, fates = _factions(chronicle, player), _fates(chronicle, player.seat)
+        changed = len({player.faction, *(side for _, side in factions)}) > 1
+        last = times[-1] if player.status == "alive" else max(fates, default=times[-1])
+        fate = "alive"
+        for time in times:
+            fate = fates.get(time, "alive" if fate == "alive" else "out")
+            side = [side for since, side in factions if since <= time][-1]
+            if changed and not chronicle.nights_open:
+                side = factions[0][1] if time == times[0] else UNKNOWN
+            side = player.faction if time >= last and time > times[0] else side
+            place = player.seat, time
+            yield Stretch(time[1], side, fate, votes[place], place in elected)
 
-    def faction(seat: SeatId, time: Time, last: Time) -> str:
-        changed = len({side for _, side in factions[seat]}) > 1
-        if changed and not chronicle.nights_open and times[0] < time < last:
-            return UNKNOWN
-        return [side for since, side in factions[seat] if since <= time][-1]
-
-    def stretch(seat: SeatId, time: Time) -> Stretch:
-        end, how = ends.get(seat, (None, ""))
-        fate = "alive" if end is None or time < end else how if time == end else "out"
-        side = faction(seat, time, end or times[-1])
-        return Stretch(time[1], side, fate, votes[seat, time], (seat, time) in elected)
-
-    lives = [(each, [stretch(each.seat, time) for time in times]) for each in chronicle.players]
-    return Timeline(times, lives)
+    return Timeline(times, [(each, list(lifeline(each))) for each in chronicle.players])

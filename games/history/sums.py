@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from django.db.models import QuerySet
 
-from games.engine import ABANDONED
+from games.engine import ABANDONED, OWN_KEYS
 from games.models import Seat
 from games.wording import Words
 
@@ -80,9 +80,14 @@ def add_up(seats: list[Played]) -> Sums:
         right_answers=sum(seat.right_answers for seat in seats),
         factions=_count((seat.rules, seat.faction) for seat in seats),
         faction_wins=_count((seat.rules, seat.faction) for seat in seats if seat.won),
-        cards=_count((seat.rules, card) for seat in seats for card in {seat.dealt, seat.card}),
+        cards=_count((seat.rules, card) for seat in seats for card in _cards_held(seat)),
         titles=_count((seat.rules, seat.title) for seat in seats if seat.title),
     )
+
+
+def _cards_held(seat: Played) -> set[str]:
+    """An own card's key means nothing beyond its game, so they all count under the first."""
+    return {next(iter(OWN_KEYS)) if key in OWN_KEYS else key for key in (seat.dealt, seat.card)}
 
 
 def _count(keys: Iterable[tuple[str, str]]) -> dict[str, int]:

@@ -57,7 +57,7 @@ def _when(chronicle: Chronicle, point: TurningPoint) -> tuple[int, bool, int]:
 
 
 def _deaths(chronicle: Chronicle) -> Iterator[TurningPoint]:
-    for death in chronicle.deaths:
+    for death in (each for each in chronicle.deaths if not each.revived):
         label, weight = _weigh(chronicle, death)
         phrase = Phrase(death.cause or "turn.closed_night", who=(death.seat,))
         card = chronicle.players[death.seat].card

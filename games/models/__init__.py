@@ -1,5 +1,6 @@
 """What is kept. Only `games.services` writes it."""
 
+from .decks import OwnCard, Preset
 from .distinctions import Distinction, GivenDistinction
 from .events import (
     EVENT_MODELS,
@@ -33,7 +34,9 @@ __all__ = [
     "KnownPhone",
     "Network",
     "OtherEvent",
+    "OwnCard",
     "Person",
+    "Preset",
     "Purpose",
     "QuestionCopy",
     "RecordRow",

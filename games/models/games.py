@@ -19,6 +19,9 @@ class Game(models.Model):
     )
     rules = models.CharField(_("rules"), max_length=20)
     settings = models.JSONField(default=dict, db_column="options")
+    house_rules = models.JSONField(default=list)
+    #: The texts of the host's own cards, as they were at the deal.
+    own_cards = models.JSONField(default=list)
     #: `engine.save`'s text. It holds every secret.
     state = models.TextField()
     started_at = models.DateTimeField(_("started"), default=timezone.now)

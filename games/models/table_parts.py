@@ -2,6 +2,7 @@
 
 from django.db import models
 
+from .decks import OwnCard
 from .tables import Person, Table
 
 
@@ -12,8 +13,13 @@ class Draft(models.Model):
     rules = models.CharField(max_length=20)
     #: How many of each card. With none, the deck is the suggested one.
     picks = models.JSONField(null=True)
-    #: By key, for every rule set that has been chosen here.
+    #: The number of players that a preset's picks were made for, so that they adapt to another.
+    picks_for = models.PositiveSmallIntegerField(null=True)
+    own_cards = models.ManyToManyField(OwnCard, related_name="+")
+    #: By key, for every rule set that has been chosen here. A house rule's is `RULES.KEY`.
     settings = models.JSONField(default=dict)
+    #: The key of the preset that it was set from, until anything is changed.
+    preset = models.CharField(max_length=20, blank=True)
     themes_left_out = models.JSONField(default=list)
 
     class Meta:

@@ -23,7 +23,7 @@ def regions(room: RoomView, console: ConsoleView, language: str) -> Regions:
         "invitation": region("console/invitation", language, invitation=room.invitation),
         "sound": common.sound(room, "console", language),
         "script": region("console/script_choice", language, plain=room.telling.plain),
-        "rules": region("console/rules", language, rules=room.words.rules),
+        "rules": region("console/rules", language, words=room.words.nameless),
     }
     if console.lobby:
         found |= lobby.regions(room, console.lobby, console.people, language)

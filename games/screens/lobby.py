@@ -1,5 +1,7 @@
 """The console before the deal: a first screen, and the sheets that it opens."""
 
+from dataclasses import replace
+
 from games import engine
 from games.engine import Dealing
 from games.viewers.console import PersonView
@@ -15,6 +17,7 @@ def regions(
 ) -> Regions:
     lesson = room.slides.index(room.slide)
     filler_first = sorted(lobby.slots, key=lambda slot: not slot.filler)
+    own_cards = (text.card for text in room.words.own_cards)
     players = tuple(person for person in people if not person.sitting_out)
     return {
         "step": region(
@@ -45,7 +48,10 @@ def regions(
             words=room.words,
             games=tuple(Words(key) for key in engine.RULE_SETS),
             slots=lobby.slots,
+            own_slots=lobby.own_slots,
             suggested=lobby.suggested,
+            presets=lobby.presets,
+            made_for=lobby.made_for,
             players=len(players),
             settings=lobby.settings,
             bank=lobby.bank,
@@ -59,12 +65,12 @@ def regions(
         "tools": region(
             "lobby/deal",
             language,
-            words=Words(room.words.rules, tuple(player.name for player in players)),
+            words=replace(room.words, names=tuple(player.name for player in players)),
             faults=lobby.faults,
             warnings=lobby.warnings,
             holders=players if lobby.dealing == Dealing.REAL_DECK else (),
             deck=room.deck,
-            cards=tuple(slot.card for slot in filler_first),
+            cards=(*(slot.card for slot in filler_first), *own_cards),
             players=players,
             namesakes=len(lobby.namesakes),
             leavers=tuple(player for player in players if player.left_game),

@@ -30,7 +30,7 @@ def shared_regions(room: RoomView, language: str) -> Regions:
         **common.backdrop(room, language),
         "stage": stage,
         "announcements": announcements(room, language),
-        "rules": region("phone/rules", language, words=Words(room.words.rules), deck=room.deck),
+        "rules": region("phone/rules", language, words=room.words.nameless, deck=room.deck),
     }
 
 

@@ -27,6 +27,7 @@ def regions(room: RoomView, language: str) -> Regions:
         stage = region(
             "screen/lobby",
             language,
+            words=room.words,
             invitation=room.invitation,
             names=room.present,
             sitting_out=room.sitting_out,

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
 
+from django.contrib.auth.models import User
 from django.db import transaction
-from django.db.models import F
+from django.db.models import F, Q
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -46,11 +47,27 @@ def changing_roster(host_id: int | None, regular_ids: Iterable[int]) -> Iterator
 
     The open tables at which they sit are told at once, and the others find out by their version.
     """
+    theirs = Q(people__regular__in=list(regular_ids), people__removed=False)
+    with _changing_tables_of(host_id, theirs):
+        yield
+
+
+@contextmanager
+def changing_decks(host_id: int) -> Iterator[None]:
+    """For a change to the host's own cards or presets, which each of their lobbies lists."""
+    with transaction.atomic():
+        # The host's row is the lock for which the same form, sent again, waits.
+        User.objects.select_for_update(no_key=True).get(pk=host_id)
+        with _changing_tables_of(host_id, Q(game=None)):
+            yield
+
+
+@contextmanager
+def _changing_tables_of(host_id: int | None, showing_it: Q) -> Iterator[None]:
     with transaction.atomic():
         lock_tables_of(host_id)
         tables = Table.objects.filter(host=host_id or 0)
-        theirs = tables.filter(people__regular__in=list(regular_ids), people__removed=False)
-        to_tell = set((theirs & open_tables()).values_list("pk", flat=True))
+        to_tell = set((tables.filter(showing_it) & open_tables()).values_list("pk", flat=True))
         yield
         tables.update(version=F("version") + 1)
         transaction.on_commit(lambda: _tell(to_tell), robust=True)

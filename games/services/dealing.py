@@ -3,11 +3,12 @@
 import secrets
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
 from django.utils.translation import gettext as _
 
 from games import engine
-from games.engine import Dealing, Phrase, pelee, records_of
+from games.engine import Dealing, Phrase, pelee, records_of, to_keys
 from games.models import Game, Person
 from games.pelee.bank import draw_questions
 from games.tables.loading import LoadedTable
@@ -56,7 +57,7 @@ def redeal(table_id: int, deals: int) -> None:
         staying = [
             each for each in loaded.next_game.players if not (each.seat in left or each.leaving)
         ]
-        next_game = NextGame(loaded.table.draft, staying)
+        next_game = replace(loaded.next_game, players=staying)
         if left and next_game.faults:
             raise Refusal(loaded.words.say(Phrase("refused.redeal", who=tuple(sorted(left)))))
         clear_game(loaded)
@@ -132,6 +133,8 @@ def _deal(
         host_id=table.host_id,
         rules=rules.key,
         settings=next_game.setting_values,
+        house_rules=list(settings.house_rules),
+        own_cards=[to_keys(text) for text in settings.own_cards],
         state=engine.save(game),
     )
     loaded.game, table.game = game, row

@@ -6,8 +6,11 @@ from contextlib import contextmanager
 from django.utils.translation import gettext as _
 
 from games import engine
-from games.engine import MOST_PLAYERS
-from games.tables.next_game import NextGame
+from games.engine import MOST_OWN_CARDS, MOST_PLAYERS, OWN_KEYS
+from games.models import OwnCard, Preset
+from games.tables.loading import LoadedTable
+from games.tables.preset_files import too_many_own_cards
+from games.tables.presets import SHIPPED, ShippedPreset, preset_settings, presets_of
 from games.tables.refusals import Refusal
 from quiz.drawing import THEMES
 
@@ -16,47 +19,97 @@ from .changes import changing
 
 def choose_rules(table_id: int, rules: str) -> None:
     """Another rule set starts from its suggested deck."""
-    with _drafting(table_id) as next_game:
+    with _drafting(table_id) as loaded:
         if rules not in engine.RULE_SETS:
             raise Refusal(_("There is no such game."))
-        if rules != next_game.draft.rules:
-            next_game.draft.rules, next_game.draft.picks = rules, None
+        if rules != loaded.table.draft.rules:
+            loaded.table.draft.rules = rules
+            _set_deck(loaded, None, [])
 
 
 def set_card(table_id: int, card: str, count: int) -> None:
-    """From now on the deck is the host's own, and no longer follows the number of players."""
-    with _drafting(table_id) as next_game:
-        rules = next_game.rules
+    """From now on the deck is as the host left it, and no longer follows the number of players."""
+    with _drafting(table_id) as loaded:
+        rules = loaded.rules
         most = MOST_PLAYERS if card in rules.repeatable else 1
         if card not in rules.cards or card == rules.filler or not 0 <= count <= most:
             raise Refusal(_("The deck cannot hold that."))
-        next_game.draft.picks = next_game.picks | {card: count}
+        _fix_deck(loaded)
+        loaded.table.draft.picks = loaded.table.draft.picks | {card: count}
+
+
+def set_own_card(table_id: int, card: int, *, wanted: bool) -> None:
+    with _drafting(table_id) as loaded:
+        own = OwnCard.objects.filter(host=loaded.table.host_id or 0, pk=card).first()
+        if own is None:
+            raise Refusal(_("That card has been deleted."))
+        if loaded.table.draft.picks_for:
+            _fix_deck(loaded)
+        chosen = [each for each in loaded.own_cards if each != own] + [own] * wanted
+        if len(chosen) > MOST_OWN_CARDS:
+            raise too_many_own_cards()
+        _set_deck(loaded, loaded.table.draft.picks, chosen)
 
 
 def suggest_deck(table_id: int) -> None:
     """From now on the deck follows the number of players."""
-    with _drafting(table_id) as next_game:
-        next_game.draft.picks = None
+    with _drafting(table_id) as loaded:
+        _set_deck(loaded, None, [])
+
+
+def use_preset(table_id: int, preset: str) -> None:
+    """A shipped one's key, a saved one's id, or nothing for the game as written."""
+    with _drafting(table_id) as loaded:
+        draft, next_game = loaded.table.draft, loaded.next_game
+        known: dict[str, Preset | ShippedPreset] = {
+            **SHIPPED[draft.rules],
+            **{str(each.pk): each for each in presets_of(loaded.table.host_id, draft.rules)},
+        }
+        chosen = known.get(preset)
+        if preset and chosen is None:
+            raise Refusal(_("That preset has been deleted."))
+        own_cards = list(chosen.own_cards.all()) if isinstance(chosen, Preset) else []
+        _set_deck(loaded, chosen.picks if chosen else None, own_cards)
+        draft.picks_for, draft.preset = chosen.players if chosen else None, preset
+        values = chosen.settings if chosen else {}
+        for setting in preset_settings(next_game.rules):
+            draft.settings[next_game.draft_key(setting)] = values.get(setting.key, setting.default)
 
 
 def set_setting(table_id: int, key: str, value: int) -> None:
-    with _drafting(table_id) as next_game:
-        if not any(key == each.key and value in each.values for each in next_game.rules.settings):
+    with _drafting(table_id) as loaded:
+        setting = next((each for each in loaded.rules.settings if each.key == key), None)
+        if setting is None or value not in setting.values:
             raise Refusal(_("This game has no such setting."))
-        next_game.draft.settings[key] = value
+        loaded.table.draft.settings[loaded.next_game.draft_key(setting)] = value
 
 
 def set_theme(table_id: int, theme: str, *, wanted: bool) -> None:
-    with _drafting(table_id) as next_game:
+    with _drafting(table_id) as loaded:
         if theme not in THEMES:
             raise Refusal(_("This game has no such setting."))
-        others = set(next_game.draft.themes_left_out) - {theme}
-        next_game.draft.themes_left_out = sorted(others if wanted else others | {theme})
+        others = set(loaded.table.draft.themes_left_out) - {theme}
+        loaded.table.draft.themes_left_out = sorted(others if wanted else others | {theme})
+
+
+def _fix_deck(loaded: LoadedTable) -> None:
+    """Keep the deck as it now stands, whoever comes or goes."""
+    picks, texts = loaded.next_game.picks, loaded.next_game.own_texts
+    own_cards = [card for card in loaded.own_cards if texts[card.pk].card in picks]
+    _set_deck(loaded, {key: n for key, n in picks.items() if key not in OWN_KEYS}, own_cards)
+
+
+def _set_deck(loaded: LoadedTable, picks: dict[str, int] | None, own_cards: list[OwnCard]) -> None:
+    draft = loaded.table.draft
+    draft.picks, draft.picks_for = picks, None
+    draft.own_cards.set(own_cards)
+    loaded.own_cards = sorted(own_cards, key=lambda card: card.pk)
 
 
 @contextmanager
-def _drafting(table_id: int) -> Iterator[NextGame]:
+def _drafting(table_id: int) -> Iterator[LoadedTable]:
     with changing(table_id) as loaded:
         loaded.check_in_lobby()
-        yield loaded.next_game
+        loaded.table.draft.preset = ""
+        yield loaded
         loaded.table.draft.save()

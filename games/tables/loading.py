@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games import engine
 from games.engine import Dealing, GameState, Phase, RuleSet, SeatId, next_deadline
-from games.models import Person, SeatRequest, Table
+from games.models import OwnCard, Person, SeatRequest, Table
 from games.wording import Words
 
 from .next_game import NextGame
@@ -30,6 +30,8 @@ class LoadedTable:
     #: The oldest first.
     seat_requests: list[SeatRequest]
     game: GameState | None
+    #: Those of the draft.
+    own_cards: list[OwnCard]
 
     @classmethod
     def load(cls, table_id: int) -> Self:
@@ -39,10 +41,11 @@ class LoadedTable:
             table = Table.objects.select_related(*parts).get(pk=table_id)
             people = list(people_at(table))
             requests = list(table.seat_requests.order_by("pk"))
+            own_cards = list(table.draft.own_cards.all())
             # A change between the queries could pair one game's cards with another's seats.
             if Table.objects.filter(pk=table_id, version=table.version).exists():
                 game = engine.load(table.game.state) if table.game else None
-                return cls(table, people, requests, game)
+                return cls(table, people, requests, game, own_cards)
 
     @property
     def rules(self) -> RuleSet:
@@ -51,7 +54,8 @@ class LoadedTable:
     @property
     def next_game(self) -> NextGame:
         """The game that would begin now, with everyone who is not sitting out."""
-        return NextGame(self.table.draft, [each for each in self.people if not each.sitting_out])
+        players = [each for each in self.people if not each.sitting_out]
+        return NextGame(self.table.draft, players, self.own_cards)
 
     @property
     def seated(self) -> list[Person]:
@@ -61,7 +65,10 @@ class LoadedTable:
 
     @property
     def words(self) -> Words:
-        return Words(self.rules.key, tuple(person.name for person in self.seated))
+        if self.game is None:
+            return self.next_game.words
+        names, settings = tuple(person.name for person in self.seated), self.game.settings
+        return Words(self.rules.key, names, settings.house_rules, settings.own_cards)
 
     @property
     def phoneless(self) -> frozenset[SeatId]:

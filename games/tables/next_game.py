@@ -1,29 +1,45 @@
 """What the lobby's draft comes to."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games import engine
-from games.engine import Phrase, RuleSet, SeatId, Settings, to_keys
-from games.models import Draft, Person
+from games.engine import OwnCardText, Phrase, RuleSet, SeatId, Setting, Settings, to_keys
+from games.models import Draft, OwnCard, Person
+from games.wording import Words
+
+from .own_cards import text_of
 
 
 @dataclass(frozen=True)
 class NextGame:
-    """The draft, applied to these players in this order."""
+    """The draft and its own cards, applied to these players in this order."""
 
     draft: Draft
     players: Sequence[Person]
+    own_cards: Sequence[OwnCard]
 
     @property
     def rules(self) -> RuleSet:
         return engine.RULE_SETS[self.draft.rules]
 
     @property
-    def picks(self) -> dict[str, int]:
-        """The host's own cards, or else the suggested ones. The filler is left out."""
+    def own_texts(self) -> dict[int, OwnCardText]:
+        """By the card's id. A preset may leave some out of a small deck."""
+        return {card.pk: text_of(card, slot) for slot, card in enumerate(self.own_cards, 1)}
+
+    def picks_for(self, players: int) -> dict[str, int]:
+        """The cards that the host chose, or else the suggested ones. The filler is left out."""
         chosen: dict[str, int] | None = self.draft.picks
-        return self.rules.suggest(len(self.players)) if chosen is None else chosen
+        picks = self.rules.suggest(players) if chosen is None else dict(chosen)
+        picks |= {text.card: 1 for text in self.own_texts.values()}
+        if made_for := self.draft.picks_for:
+            return engine.adapted(self.rules, picks, made_for, players)
+        return picks
+
+    @property
+    def picks(self) -> dict[str, int]:
+        return self.picks_for(len(self.players))
 
     @property
     def deck(self) -> list[str]:
@@ -38,12 +54,25 @@ class NextGame:
     def phoneless(self) -> tuple[SeatId, ...]:
         return tuple(seat for seat, person in enumerate(self.players) if not person.device)
 
+    def draft_key(self, setting: Setting) -> str:
+        """House rules are kept by rule set, so that trying one game turns none on in another."""
+        return f"{self.rules.key}.{setting.key}" if setting.is_house_rule else setting.key
+
     @property
     def settings(self) -> Settings:
-        return self.rules.default_settings.salvaged(self.draft.settings)
+        drafted = self.draft.settings
+        keys = {setting.key: self.draft_key(setting) for setting in self.rules.settings}
+        chosen = {key: drafted[kept] for key, kept in keys.items() if kept in drafted}
+        own_cards = tuple(text for text in self.own_texts.values() if text.card in self.picks)
+        return replace(self.rules.default_settings.salvaged(chosen), own_cards=own_cards)
 
     @property
     def setting_values(self) -> dict[str, int]:
         """Those of the settings that the lobby offers, by key."""
         values = to_keys(self.settings)
         return {setting.key: int(values[setting.key]) for setting in self.rules.settings}
+
+    @property
+    def words(self) -> Words:
+        settings = self.settings
+        return Words(self.rules.key, (), settings.house_rules, settings.own_cards)

@@ -7,9 +7,10 @@ from django.template import Context
 from django.utils.translation import get_language
 
 from games.engine import Phrase
-from games.history import story, turning_points as turns
+from games.history import chronicle, story, turning_points as turns
 from games.history.chronicle import PastPlayer
 from games.history.distinctions import DistinctionText
+from games.models import Game
 from games.pelee import replay
 from games.wording import Words
 
@@ -39,10 +40,10 @@ def turning_points(context: Context) -> list[turns.TurningPoint]:
 @register.simple_tag(takes_context=True)
 def factions(context: Context) -> list[tuple[str, list[PastPlayer]]]:
     """Each faction with those who ended in it, the winners first."""
-    chronicle, found = context["chronicle"], defaultdict(list)
-    for player in chronicle.players:
+    game, found = context["chronicle"], defaultdict(list)
+    for player in game.players:
         found[player.faction].append(player)
-    return sorted(found.items(), key=lambda pair: pair[0] != chronicle.winner)
+    return sorted(found.items(), key=lambda pair: pair[0] != game.winner)
 
 
 @register.simple_tag(takes_context=True)
@@ -61,5 +62,5 @@ def is_link(source: str) -> bool:
 
 
 @register.filter
-def words_of(rules: str) -> Words:
-    return Words(rules)
+def words_of(game: Game) -> Words:
+    return chronicle.words_of(game)

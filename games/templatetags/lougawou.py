@@ -6,15 +6,18 @@ from typing import Any
 
 from django import template
 from django.template import Context
+from django.template.loader import render_to_string
 from django.templatetags.static import static
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from games import engine
-from games.engine import Announcement, Phrase, SeatId
+from games.engine import OWN_KEYS, Announcement, Phrase, SeatId
 from games.screens import regions
 from games.tables import invitation
+from games.tables.own_cards import EMBLEMS
+from games.tables.presets import SHIPPED_NAMES
 from games.wording import Words
 from quiz.drawing import THEMES
 
@@ -75,17 +78,36 @@ def who(context: Context, seats: Iterable[SeatId]) -> str:
 
 @register.simple_tag(takes_context=True)
 def faction(context: Context, card: str) -> str:
-    return engine.RULE_SETS[_words(context).rules].cards[card].faction
+    return engine.RULE_SETS[_words(context).rules].card(card).faction
 
 
 @register.simple_tag(takes_context=True)
 def art(context: Context, card: str) -> SafeString:
     """That card's picture, or a back. All share a file, so no request tells which is held."""
-    sprite = _address(f"art/{_words(context).rules}/cards.svg")
+    words = _words(context)
+    if card in OWN_KEYS:
+        text = words.own_card(card)
+        return own_art(context, text.emblem if text else "")
+    return _art(words, card or "back", "")
+
+
+@register.simple_tag(takes_context=True)
+def own_art(context: Context, emblem: str) -> SafeString:
+    """An own card's picture. Its emblem comes with the page, so no request tells of it."""
+    return _art(_words(context), "blank", _own_emblem(emblem if emblem in EMBLEMS else "star"))
+
+
+@cache
+def _own_emblem(key: str) -> str:
+    return render_to_string(f"games/own_emblems/{key}.svg")
+
+
+def _art(words: Words, symbol: str, over_it: str) -> SafeString:
     return format_html(
-        '<svg class="art" viewBox="0 0 200 280" aria-hidden="true"><use href="{}#{}"/></svg>',
-        sprite,
-        card or "back",
+        '<svg class="art" viewBox="0 0 200 280" aria-hidden="true"><use href="{}#{}"/>{}</svg>',
+        _address(f"art/{words.rules}/cards.svg"),
+        symbol,
+        over_it,
     )
 
 
@@ -125,6 +147,11 @@ def theme_name(theme: str) -> str:
 
 
 @register.filter
+def preset_name(key: str) -> str:
+    return str(SHIPPED_NAMES[key])
+
+
+@register.filter
 def at(items: Sequence[object], place: int) -> object:
     return items[place]
 
@@ -144,4 +171,5 @@ def crowd(players: Sized, few: int = FEW) -> str:
 @register.filter
 def newest_first(facts: Sequence[Phrase]) -> list[Phrase]:
     """Puts the latest card that was seen first, since a held phone cannot be scrolled far."""
-    return [fact for fact in facts if not fact.card] + [fact for fact in facts[::-1] if fact.card]
+    seen = [fact for fact in facts if fact.card or fact.faction]
+    return [fact for fact in facts if not (fact.card or fact.faction)] + seen[::-1]

@@ -8,7 +8,7 @@ from django.template import Context
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.engine import Face, Hands, Option, Pick, Prompt, Totals
+from games.engine import DOUBLE_HAND, Face, Hands, Option, Pick, Prompt, Totals
 
 from .lougawou import art, icon
 
@@ -58,7 +58,7 @@ def at_once(option: Option) -> bool:
 @register.filter
 def weight(place: Place, option: Hands) -> int:
     """What that voter's hand counts for."""
-    return 2 if place.face.seat == option.double else 1
+    return DOUBLE_HAND if place.face.seat == option.double else 1
 
 
 @register.filter

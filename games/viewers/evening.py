@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from games.history.chronicle import words_of
 from games.history.standings import of_tonight, seats_in, standings_from
 from games.models import Table
+from games.wording import Words
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Leader:
 class Outcome:
     """How one game ended for one player."""
 
-    rules: str
+    words: Words
     card: str
     won: bool
     title: str
@@ -35,11 +37,13 @@ def evenings_at(table: Table) -> dict[int, OwnEvening]:
     if not table.deals:
         return {}
     seats = seats_in(of_tonight(table.games.all()))
+    games = table.games.only("table", "rules", "house_rules", "own_cards")
+    words = {game.pk: words_of(game) for game in games}
     return {
         each.regular.pk: OwnEvening(
             Leader(each.rank, each.regular.name, each.sums.games, each.sums.wins),
             tuple(
-                Outcome(seat.rules, seat.card, seat.won, seat.title)
+                Outcome(words[seat.game], seat.card, seat.won, seat.title)
                 for seat in seats[each.regular.pk]
             ),
         )

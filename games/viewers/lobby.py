@@ -3,9 +3,13 @@
 from dataclasses import dataclass
 from zlib import crc32
 
-from games.engine import Dealing, Phrase, Setting, pelee, to_keys
+from games.engine import Dealing, OwnCardText, Phrase, Setting, pelee, to_keys
+from games.models import OwnCard
 from games.pelee.bank import Bank, bank_for
 from games.tables.loading import LoadedTable
+from games.tables.next_game import NextGame
+from games.tables.own_cards import text_of
+from games.tables.presets import SHIPPED, preset_settings, presets_of
 
 from .namesakes import NamesakeQuestion, namesake_questions
 
@@ -25,6 +29,24 @@ class Slot:
 
 
 @dataclass(frozen=True)
+class OwnSlot:
+    """One of the host's own cards in the deck builder."""
+
+    id: int
+    text: OwnCardText
+    in_deck: bool
+
+
+@dataclass(frozen=True)
+class PresetChoice:
+    """Only a saved one has a `name`. The game as written has no `key` either."""
+
+    key: str
+    name: str
+    chosen: bool
+
+
+@dataclass(frozen=True)
 class LobbyView:
     #: Each origin that the QR code can hold, with its network's name.
     addresses: tuple[tuple[str, str], ...]
@@ -34,7 +56,11 @@ class LobbyView:
     #: Whether regulars can be seated here.
     has_roster: bool
     slots: tuple[Slot, ...]
+    own_slots: tuple[OwnSlot, ...]
     suggested: bool
+    presets: tuple[PresetChoice, ...]
+    #: The number of players to save the deck for; None if it follows the suggested one.
+    made_for: int | None
     settings: tuple[tuple[Setting, int], ...]
     dealing: Dealing
     bank: Bank | None
@@ -61,7 +87,10 @@ def lobby_view(loaded: LoadedTable) -> LobbyView:
             Slot(key, card.faction, deck.count(key), key in rules.repeatable, key == rules.filler)
             for key, card in rules.cards.items()
         ),
-        suggested=table.draft.picks is None,
+        own_slots=_own_slots(table.host_id, next_game),
+        suggested=table.draft.picks is None and not loaded.own_cards,
+        presets=_presets(table.host_id, next_game),
+        made_for=None if table.draft.picks is None else table.draft.picks_for or len(deck),
         settings=tuple((setting, values[setting.key]) for setting in rules.settings),
         dealing=settings.dealing,
         bank=bank,
@@ -69,3 +98,21 @@ def lobby_view(loaded: LoadedTable) -> LobbyView:
         warnings=() if faults else (*warnings, *(bank.warnings if bank else ())),
         measure="" if faults else f"{crc32(repr((deck, values, phoneless)).encode()):x}",
     )
+
+
+def _own_slots(host_id: int | None, next_game: NextGame) -> tuple[OwnSlot, ...]:
+    picks = next_game.picks
+    dealt = {pk for pk, text in next_game.own_texts.items() if text.card in picks}
+    cards = OwnCard.objects.filter(host=host_id or 0)
+    return tuple(OwnSlot(card.pk, text_of(card, 1), card.pk in dealt) for card in cards)
+
+
+def _presets(host_id: int | None, next_game: NextGame) -> tuple[PresetChoice, ...]:
+    draft, values = next_game.draft, next_game.setting_values
+    names = dict.fromkeys(SHIPPED[draft.rules], "")
+    names |= {str(each.pk): each.name for each in presets_of(host_id, draft.rules)}
+    as_written = not (draft.picks or next_game.own_cards or draft.preset in names) and all(
+        values[setting.key] == setting.default for setting in preset_settings(next_game.rules)
+    )
+    others = (PresetChoice(key, name, key == draft.preset) for key, name in names.items())
+    return (PresetChoice("", "", as_written), *others)

@@ -10,7 +10,7 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from games import engine
-from games.engine import HostView, See
+from games.engine import GameState, HostView, See
 from games.models import Table
 from games.screens import console
 from games.services import network, play, tables
@@ -21,6 +21,7 @@ from games.tables.invitation import addresses_for
 from games.tables.loading import LoadedTable
 from games.tables.refusals import Refusal
 from games.viewers.console import console_view
+from games.viewers.corrections import correction_view
 from games.viewers.room import room_view
 from games.wording import Words
 
@@ -69,6 +70,18 @@ def log(request: HttpRequest, table_id: int) -> HttpResponse:
     return _fragment("log", words=words, chapters=chapters[::-1])
 
 
+@require_safe
+@answering
+def corrections(request: HttpRequest, table_id: int) -> HttpResponse:
+    """The next thing to choose of a correction or, once it is whole, what it would do."""
+    words, game = _running_game(request, table_id)
+    try:
+        view = correction_view(game, **forms.cleaned(forms.CorrectionForm(request.GET)))
+    except engine.Refused as refused:
+        raise Refusal(words.say(refused.reason)) from refused
+    return _fragment("corrections", words=words, view=view, night=game.at_night)
+
+
 @command
 def show(request: HttpRequest, table_id: int) -> HttpResponse:
     """What a player's phone would show them, for someone who has none."""
@@ -92,12 +105,17 @@ def pass_round(request: HttpRequest, table_id: int) -> HttpResponse:
 
 
 def _host_view(request: HttpRequest, table_id: int) -> tuple[Words, HostView]:
+    words, game = _running_game(request, table_id)
+    return words, engine.host_view(game)
+
+
+def _running_game(request: HttpRequest, table_id: int) -> tuple[Words, GameState]:
     require_console(request, table_id)
     loaded = LoadedTable.load(table_id)
     game = loaded.require_game()
     if game.over:
         raise Refusal(loaded.words.term("refused.over"))
-    return loaded.words, engine.host_view(game)
+    return loaded.words, game
 
 
 def _fragment(template: str, **views: object) -> HttpResponse:

@@ -1,19 +1,28 @@
 """What the host enters during a game."""
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext as _
 
 from games.engine import Abandon, Answer, EnterLeaving, Pause, Undo
 from games.services import play
 
 from . import forms
 from .forms import posted
-from .guards import command, require_console
+from .guards import command, require_console, sentence
 
 
 @command
 def answer(request: HttpRequest, table_id: int) -> None:
     require_console(request, table_id)
     play.as_host(table_id, Answer(**posted(request, forms.AnswerForm)))
+
+
+@command
+def correct(request: HttpRequest, table_id: int) -> HttpResponse:
+    """Like `answer`, but it says so: a secret correction may change nothing on the console."""
+    require_console(request, table_id)
+    play.as_host(table_id, Answer(**posted(request, forms.AnswerForm)))
+    return sentence(_("The correction is entered."), 200)
 
 
 @command

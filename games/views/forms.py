@@ -17,7 +17,10 @@ MOST_CHOSEN = 200
 
 def posted(request: HttpRequest, form_class: type[forms.Form]) -> dict[str, Any]:
     """The post's cleaned fields. Raises `Refusal` for a post that none of our pages would send."""
-    form = form_class(request.POST)
+    return cleaned(form_class(request.POST))
+
+
+def cleaned(form: forms.Form) -> dict[str, Any]:
     if not form.is_valid():
         raise Refusal(_("That entry makes no sense here. Nothing was changed."))
     return form.cleaned_data
@@ -81,6 +84,7 @@ class AnswerForm(NumberedFieldsForm, PromptForm):
     verb = TextAsTyped()
     seat = Repeated()
     hand = Repeated()
+    card = TextAsTyped()
 
     def clean(self) -> dict[str, Any]:
         fields = self.cleaned_data
@@ -91,8 +95,18 @@ class AnswerForm(NumberedFieldsForm, PromptForm):
             seats=tuple(_number(seat) for seat in fields["seat"] if seat != "none"),
             hands=tuple((_number(voter), _number(target)) for voter, _colon, target in hands),
             totals=tuple((seat, count) for seat, count in totals if count),
+            card=fields["card"],
         )
         return {"prompt": fields["prompt"], "step": fields["step"], "choice": choice}
+
+
+class CorrectionForm(forms.Form):
+    """As much of a correction as the host has chosen so far."""
+
+    step = TextAsTyped()
+    verb = TextAsTyped()
+    seat = Number(required=False)
+    card = TextAsTyped()
 
 
 class SeatForm(forms.Form):
@@ -154,6 +168,20 @@ class RulesForm(forms.Form):
 class CardForm(forms.Form):
     card = TextAsTyped()
     count = Number()
+
+
+class OwnCardChoiceForm(forms.Form):
+    card = Number()
+    wanted = Switch()
+
+
+class PresetChoiceForm(forms.Form):
+    preset = TextAsTyped()
+
+
+class NewPresetForm(forms.Form):
+    name = TextAsTyped()
+    players = Number(required=False)
 
 
 class SettingForm(forms.Form):

@@ -2,16 +2,17 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.template.loader import render_to_string
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from games.engine import pelee
-from games.services import dealing, drafts, network, screens, sound
+from games.engine import Phrase, pelee
+from games.services import dealing, drafts, network, presets, screens, sound
 from games.tables.adviser import NotYet, advise
 from games.tables.loading import LoadedTable
 
 from . import forms
 from .forms import posted
-from .guards import answering, command, known_device, require_console
+from .guards import answering, command, known_device, require_console, sentence
 
 
 @command
@@ -30,6 +31,25 @@ def rules(request: HttpRequest, table_id: int) -> None:
 def card(request: HttpRequest, table_id: int) -> None:
     require_console(request, table_id)
     drafts.set_card(table_id, **posted(request, forms.CardForm))
+
+
+@command
+def own_card(request: HttpRequest, table_id: int) -> None:
+    require_console(request, table_id)
+    drafts.set_own_card(table_id, **posted(request, forms.OwnCardChoiceForm))
+
+
+@command
+def preset(request: HttpRequest, table_id: int) -> None:
+    require_console(request, table_id)
+    drafts.use_preset(table_id, **posted(request, forms.PresetChoiceForm))
+
+
+@command
+def save_preset(request: HttpRequest, table_id: int) -> HttpResponse:
+    require_console(request, table_id)
+    presets.save_draft(table_id, **posted(request, forms.NewPresetForm))
+    return sentence(_("The preset is saved."), 200)
 
 
 @command
@@ -121,5 +141,12 @@ def advice(request: HttpRequest, table_id: int) -> HttpResponse:
         figures = advise(game.rules.key, tuple(game.deck), game.setting_values, game.phoneless)
     except NotYet:
         return HttpResponse(status=204)
-    context = {"figures": figures, "words": loaded.words, "erupts": pelee.is_wanted(game.settings)}
+    context = {
+        "figures": figures,
+        "words": loaded.words,
+        "erupts": pelee.is_wanted(game.settings),
+        "doubts": [Phrase("advice.unjudged", card=card) for card in figures.unjudged]
+        if figures
+        else [],
+    }
     return HttpResponse(render_to_string("games/lobby/advice.html", context))

@@ -112,6 +112,7 @@ PHRASES: Book = {
     "deck.too_few_cards": ngettext_lazy(
         "%(number)s card is missing.", "%(number)s cards are missing.", "number"
     ),
+    "advice.unjudged": _("Simulated players cannot judge %(card)s, and play it with no power."),
     # Why a command changed nothing
     "refused.setting": _("This game has no such setting."),
     "refused.over": _("This game is over."),

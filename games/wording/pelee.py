@@ -20,7 +20,8 @@ PHRASES: Book = {
         "number",
     ),
     "warning.eruption_tells": _(
-        "The cards of the dead are hidden, but an eruption shows that one of the pack is dead."
+        "The cards of the dead are hidden, but an eruption shows that one of the pack is dead, and "
+        "its effect may name a card that is alive."
     ),
     "warning.no_phones": _("With no phones there is no quiz, so Pelée will sleep."),
     "warning.no_questions": _("There are no questions to ask, so Pelée will sleep."),

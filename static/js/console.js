@@ -1,7 +1,7 @@
 // The console's page: the room for its buttons, cards shown full screen, and the host's preferences.
 (() => {
   const root = document.documentElement;
-  const [step, show, pronouncing] = ["step", "show", "pronouncing"].map((id) => document.getElementById(id));
+  const [step, show, pronouncing, correcting] = ["step", "show", "pronouncing", "correcting"].map((id) => document.getElementById(id));
   const all = (within, selector) => [...within.querySelectorAll(selector)];
   const bars = () => all(document, ".actions").filter((bar) => bar.getClientRects().length);
 
@@ -79,6 +79,12 @@
 
   show.addEventListener("hold", () => show.querySelector("[data-after-hold]")?.removeAttribute("disabled"));
   show.addEventListener("htmx:afterSwap", () => show.open || show.showModal());
+
+  correcting.addEventListener("htmx:afterSwap", () => {
+    if (!correcting.open) correcting.showModal();
+    correcting.scrollTop = 0;
+    correcting.querySelector("[data-fetched] [tabindex='-1']")?.focus({ preventScroll: true });
+  });
 
   for (const name of ["regions", "entering"]) document.addEventListener(name, refresh);
   document.addEventListener("pane", () => {

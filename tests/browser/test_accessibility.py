@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support.circle import WRAPPED_BUTTONS
 from tests.support.french import english_in
+from tests.support.house_tour import HouseTour
 from tests.support.party import NAMES, Party
 from tests.support.tour import Tour, plain_pages
 
@@ -67,6 +68,13 @@ def test_the_public_pages(server, devices):
 def test_every_screen_of_a_game(server, devices, rules):
     tour = Tour(server, devices, NAMES[:7], locale="fr-FR", **SMALL_PHONE)
     found = faults(chain(tour.lobby(), getattr(tour, rules)()))
+    assert not found, found
+
+
+@pytest.mark.parametrize("rules", ["lougawou", "werewolves"])
+def test_every_screen_of_a_tables_own_game(server, devices, rules):
+    tour = HouseTour(server, devices, NAMES[:8], locale="fr-FR", **SMALL_PHONE)
+    found = faults(getattr(tour, rules)())
     assert not found, found
 
 

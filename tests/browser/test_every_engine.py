@@ -110,3 +110,54 @@ def test_a_whole_game(server, windows):
         tv.until("return document.documentElement.scrollHeight <= innerHeight + 1")
     for screen in [*audience, *party.consoles]:
         assert screen.errors == [], screen.name
+
+
+def test_a_tables_own_game(server, windows):
+    """Each engine writes a card, turns a house rule on, saves a preset and makes a correction."""
+    party = MixedParty(server, [windows(engine) for engine in [*ENGINES, "chromium 94"]])
+    party.host.tap("#open-people")
+    party.host.fill(
+        "#names", ", ".join([*PLAYERS, *PHONELESS, "Jo", "Kim", "Léa", "Max", "Noé", "Oto", "Pia"])
+    )
+    party.host.tap("#adding button")
+    house_rules = ("quiet_first_night", "hidden_cards", "tie_spares", "mayor_heir")
+    for number, (host, rule) in enumerate(zip(party.consoles, house_rules, strict=True)):
+        host.goto(host.run("return location.href"))
+        host.follows()
+        host.tap("#open-game")
+        host.tap("#write-card")
+        host.fill("[name=name]", f"Card {number}")
+        host.fill("[name=rule]", "No power.")
+        host.tap("label[for=emblem-mask]")
+        host.tap("main .primary")
+        host.follows()
+        host.tap("#open-game")
+        host.tap("#house-rules summary")
+        host.tap(f"#house-{rule}")
+        host.sees(f"#house-{rule}[aria-pressed=true]")
+        host.tap("#saving summary")
+        host.fill("#preset-name", f"Preset {number}")
+        host.tap("#saving button")
+        host.sees("#presets [aria-pressed=true]", f"Preset {number}")
+        host.tap("#game [data-close]")
+    party.host.tap("[data-verb=deal]")
+    party.host.tap("#skip-briefing")
+    party.host.tap("#unshown summary")
+    party.host.tap("#step [data-verb=on]")
+    for seat, name in enumerate(PLAYERS):
+        host = party.consoles[seat]
+        host.until(f"{STEP} !== 'deal'")
+        host.tap("[data-open=menu]")
+        for choice in (
+            "#correct",
+            "[data-correction=correct_mayor]",
+            f"#correction [data-seat='{seat}']",
+        ):
+            host.tap(choice)
+        host.sees("#foresight", f"{name} is Mayor")
+        host.tap("#confirm-correction")
+        for console in party.consoles:
+            console.sees("#step", f"{name} is Mayor")
+        host.until("return !document.querySelector('dialog[open]')")
+    for console in party.consoles:
+        assert console.errors == [], console.name

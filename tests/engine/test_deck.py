@@ -6,6 +6,7 @@ from games import engine
 from games.engine.practice.simulation import simulate
 
 RULES = engine.RULE_SETS["lougawou"]
+WEREWOLVES = engine.RULE_SETS["werewolves"]
 
 
 @pytest.mark.parametrize("rules", engine.RULE_SETS.values(), ids=engine.RULE_SETS)
@@ -50,3 +51,29 @@ def test_the_shuffle_gives_a_card_to_every_seat_about_as_often():
 def test_the_suggested_deck_is_even_where_its_pack_has_just_grown(players):
     figures = simulate(RULES, RULES.fill(RULES.suggest(players), players), 100)
     assert 0.35 <= figures.wins["town"] <= 0.65
+
+
+@pytest.mark.parametrize("players", [6, 8, 9, 11, 12, 13])
+def test_the_suggested_deck_of_werewolves_is_even_on_both_sides_of_each_change(players):
+    figures = simulate(WEREWOLVES, WEREWOLVES.fill(WEREWOLVES.suggest(players), players), 150)
+    assert 0.35 <= figures.wins["town"] <= 0.65
+
+
+def test_werewolves_keeps_to_its_first_eight_cards_up_to_eleven_players():
+    later = {"seer", "witch", "hunter", "fool"}
+    assert [n for n in range(4, 51) if later & WEREWOLVES.suggest(n).keys()] == [*range(12, 51)]
+    assert later <= WEREWOLVES.suggest(24).keys()
+
+
+@pytest.mark.parametrize("card", ["seer", "witch", "hunter", "fool", "own_town_1"])
+def test_each_later_card_comes_once_at_most(card):
+    [fault] = WEREWOLVES.deck_faults(WEREWOLVES.fill({"werewolf": 1, card: 2}, 6), 6)
+    assert (fault.name, fault.card) == ("deck.once", card)
+
+
+def test_the_fool_is_not_of_the_villagers_team_and_an_own_hunter_is_a_pack():
+    def faults(*deck):
+        return [fault.name for fault in WEREWOLVES.deck_faults(deck, 4)]
+
+    assert faults("werewolf", "werewolf", "werewolf", "fool") == ["deck.no_town"]
+    assert faults("own_pack_1", "own_town_2", "own_town_3", "fool") == []

@@ -1,3 +1,4 @@
+from collections import Counter
 from random import Random
 
 import pytest
@@ -8,6 +9,7 @@ from games.engine.options import Choice
 from games.engine.practice.moves import host_command, player_commands, whole_game
 from games.engine.practice.simulation import play, simulate
 from games.engine.practice.tactics import TACTICS
+from games.engine.practice.tactics.peeking import hunches_from_peeking
 from games.engine.recording import records_of
 from tests.support.random_games import WALKED, play_randomly, practised, random_game
 from tests.support.scenarios import QUESTIONS, played
@@ -101,6 +103,8 @@ def twins(rules, wolf, lines, others):
         ("lougawou", "lougawou", "dokte_fey", "night", "protect"),
         ("lougawou", "lougawou", "harponneur", "night; pack Cy; dawn", "harpoon"),
         ("werewolves", "werewolf", "doctor", "night", "heal"),
+        ("werewolves", "werewolf", "seer", "night", "look"),
+        ("werewolves", "werewolf", "hunter", "night; pack Cy; dawn", "shoot"),
         ("werewolves", "werewolf", "old_man", "night; pack Cy; dawn", "revenge"),
     ],
 )
@@ -145,3 +149,27 @@ def test_the_figures_follow_the_settings_and_not_the_order_of_the_deck():
     assert simulate(LOUGAWOU, deck, 10).counted["eruption"] > 0
     assert simulate(LOUGAWOU, deck, 10, settings={"pelee": 0}).counted["eruption"] == 0
     assert simulate(LOUGAWOU, deck, 10, phoneless=range(9)).counted["eruption"] == 0
+
+
+def test_the_little_girl_glimpses_pairs_that_hold_a_werewolf_and_is_sometimes_caught():
+    deal = "deal werewolves Ana:werewolf Ben:werewolf Cy:little_girl"
+    deal += " Dee:villager Eli:villager Flo:villager Gus:villager Hal:villager"
+    caught, named = 0, Counter()
+    for seed in map(str, range(60)):
+        table = played(f"{deal}; night; pack Hal", seed, hidden_cards=True)
+        assert not any(hunches_from_peeking(table.game).values())
+        hunches = hunches_from_peeking(table.then("dawn").game)
+        assert not hunches[2] or hunches[2].keys() & {0, 1}
+        assert hunches.keys() == {0, 1, 2}
+        named.update(hunches[2].keys())
+        caught += 2 in hunches[0]
+    assert min(named[0], named[1]) > 45 > 2 * max(named[3], named[4]) > 0
+    assert 10 < caught < 30
+
+
+def test_a_seer_who_has_seen_a_werewolf_is_quick_to_accuse_them():
+    table = played(
+        "deal werewolves Ana:werewolf Ben:seer Cy:villager Dee:villager Eli:villager "
+        "Flo:villager; night; look Ana; pack Flo; dawn"
+    )
+    assert [choice.seats for choice in choices(table, "accuse")].count((0,)) > 22

@@ -47,11 +47,18 @@ def on_trial(table, accused="Hal", proposer="Ana", seconder="Ben"):
         (5, 1, "doctor little_girl"),
         (6, 1, "doctor little_girl old_man"),
         (7, 1, "doctor little_girl old_man cupid"),
-        (8, 2, "doctor little_girl old_man cupid"),
-        (10, 2, "doctor little_girl old_man cupid"),
+        (8, 1, "doctor little_girl old_man cupid"),
+        (9, 2, "doctor little_girl old_man cupid"),
+        (11, 2, "doctor little_girl old_man cupid"),
+        (12, 2, "doctor little_girl old_man cupid seer witch butler dog"),
+        (15, 3, "doctor little_girl old_man cupid seer witch butler dog hunter"),
         *(
-            (players, werewolves, "doctor little_girl old_man cupid butler dog")
-            for players, werewolves in ((11, 2), (14, 2), (15, 3), (19, 3), (20, 4), (50, 10))
+            (
+                players,
+                werewolves,
+                "doctor little_girl old_man cupid seer witch butler dog hunter fool",
+            )
+            for players, werewolves in ((16, 3), (18, 4), (21, 5), (50, 10))
         ),
     ],
 )

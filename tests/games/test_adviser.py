@@ -8,6 +8,7 @@ import pytest
 from games.tables import adviser
 from tests.support.daemons import wait_until
 from tests.support.evening import Evening
+from tests.support.own_cards import write_card
 
 pytestmark = pytest.mark.spawns
 
@@ -53,3 +54,13 @@ def test_a_measure_that_fails_is_told_and_not_remembered(evening, monkeypatch):
         hurried.setattr(adviser, "PATIENCE_SECONDS", 0)
         assert "too busy" in advice(evening)
     assert "From 22 games" in advice(evening)
+
+
+@pytest.mark.parametrize("evening", [23], indirect=True)
+def test_it_plays_the_house_rules_and_names_a_card_that_it_cannot_judge(evening):
+    plain = advice(evening)
+    evening.do("option", key="quiet_first_night", value=1)
+    assert advice(evening) != plain
+    assert "cannot judge" not in plain
+    write_card(evening, name="<Spy>")
+    assert "cannot judge &lt;Spy&gt;" in advice(evening)

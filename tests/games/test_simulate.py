@@ -30,6 +30,28 @@ def test_plain_cards_fill_the_deck_that_was_asked_for():
     assert (found["players"], found["games"]) == (7, 20)
 
 
+def test_house_rules_change_the_figures():
+    asked = "--rules werewolves --players 4 --deck werewolf=2 --json"
+    plain, quiet = (
+        json.loads(simulate(asked + more))
+        for more in ("", " --with pointing_vote,quiet_first_night")
+    )
+    assert (plain["with"], quiet["with"]) == ([], ["quiet_first_night", "pointing_vote"])
+    assert "+ A tie spares everyone" in simulate("--rules lougawou --players 8 --with tie_spares")
+    figures = (
+        simulate(f"--rules lougawou --players 8 --json --with={each}")
+        for each in ("", "quiet_first_night")
+    )
+    assert len({json.loads(each)["rounds"] for each in figures}) == 2
+
+
+def test_it_names_the_cards_that_it_cannot_judge():
+    asked = "--rules lougawou --players 8 --deck lougawou,ti_fi,own_town_1"
+    assert json.loads(simulate(asked + " --json"))["unjudged"] == ["ti_fi", "own_town_1"]
+    assert "cannot judge Ti Fi" in simulate(asked)
+    assert "cannot judge" not in simulate("--rules werewolves --players 16")
+
+
 def test_the_report_says_that_the_players_are_simulated():
     report = simulate("--rules werewolves --players 4 --deck werewolf=3")
     assert "3 × Werewolf, 1 × Villager" in report
@@ -54,6 +76,9 @@ def test_the_report_says_that_the_players_are_simulated():
         ("--rules lougawou --players 4 --deck lougawou=4,beke", "1 card more"),
         ("--rules lougawou --players 4 --deck lougawou,resident=4", "room for 3"),
         ("--rules werewolves --players 8 --deck werewolf,dog", "together"),
+        ("--rules werewolves --players 8 --with tie_spares", "are: quiet_first_night, hidden_c"),
+        ("--rules lougawou --players 8 --with pelee", "not a house rule"),
+        ("--rules lougawou --players 8 --deck own_pack_1,own_town_1", "a number of its own"),
     ],
 )
 def test_bad_input_is_explained(arguments, message):

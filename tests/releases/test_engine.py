@@ -3,6 +3,7 @@
 import json
 import lzma
 import runpy
+from pathlib import Path
 
 from games import engine
 from games.engine.basics.phrases import Phrase
@@ -64,3 +65,15 @@ def test_its_games_in_progress_open_and_play_on_as_they_did(path):
             engine.apply(game, command, now)
             game = engine.load(engine.save(game))
         assert as_the_host_sees_it(game) == case["played_on"]
+
+
+def test_an_option_that_the_first_lougawou_ignored_turns_no_house_rule_on():
+    path = Path(__file__).with_name("0.1.0") / "saved_games.json.xz"
+    games = [
+        json.loads(case["saved"][2:]) for case in json.loads(lzma.decompress(path.read_bytes()))
+    ]
+    of_lougawou = [each for each in games if each["rules"]["$"] == "rules.lougawou"]
+    assert of_lougawou
+    for game in of_lougawou:
+        game["options"]["$dict"] |= {"hidden_cards": 1, "dead_watch": 1}
+        assert engine.load(f"1:{json.dumps(game)}").settings.house_rules == ()

@@ -13,13 +13,17 @@ apps = MigrationExecutor(connection).migrate([("games", "0002_distinctions")]).a
 tables = apps.get_model("games", "Table").objects
 tables.create(rules="lougawou")
 table = tables.create(
-    rules="werewolves", picks={"werewolf": 2}, options={"coaching": 0}, themes_left_out=["history"],
+    rules="werewolves", picks={"werewolf": 2}, themes_left_out=["history"],
+    options={"coaching": 0, "hidden_cards": 1, "dead_watch": 1},
     address="http://a", addresses=[["http://a", "wlan0"]], sound_from="screen", sound_device="tv",
     console_device="phone", handover_token="token", console_languages=["fr"],
 )
 person = table.people.create(name="Ana", position=0)
 table.requests = {device: {"person": person.pk, "language": "fr"} for device in ("a1", "b2")}
 table.save()
+table.games.create(rules="werewolves", options={"hidden_cards": 1})
+table.games.create(rules="werewolves", options={"hidden_cards": 0})
+table.games.create(rules="lougawou", options={"hidden_cards": 1})
 """
 AS_IT_OPENS_NOW = """
 import json
@@ -28,6 +32,11 @@ from games.tables.loading import LoadedTable
 assert LoadedTable.load(1).table.draft.picks is None
 loaded = LoadedTable.load(2)
 table = loaded.table
+assert loaded.next_game.settings.house_rules == ("hidden_cards",)
+assert [game.house_rules for game in table.games.order_by("pk")] == [["hidden_cards"], [], []]
+table.draft.rules = "lougawou"
+assert loaded.next_game.settings.house_rules == ()
+table.draft.rules = "werewolves"
 rows = [table.draft, table.network, table.console, table.sound, *loaded.seat_requests]
 found = []
 for row in rows:
@@ -54,7 +63,10 @@ def test_they_open_whole(database, request, tmp_path):
     assert draft == {
         "rules": "werewolves",
         "picks": {"werewolf": 2},
-        "settings": {"coaching": 0},
+        "picks_for": None,
+        "own_cards": [],
+        "preset": "",
+        "settings": {"coaching": 0, "werewolves.hidden_cards": 1, "dead_watch": 1},
         "themes_left_out": ["history"],
     }
     assert network == {"address": "http://a", "addresses": [["http://a", "wlan0"]]}

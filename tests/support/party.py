@@ -101,7 +101,7 @@ class Party:
             self._set_counts(wanted)
 
     def _set_counts(self, wanted):
-        for slot in self.host.locator(".builder li:has(button)").all():
+        for slot in self.host.locator(".builder [id^=slot-]:has(button)").all():
             count = wanted.get(slot.get_attribute("id").removeprefix("slot-"), 0)
             buttons, shown = slot.locator("button"), slot.locator("output")
             if shown.count():
@@ -125,6 +125,33 @@ class Party:
     def choose(self, setting, value):
         with self.sheet("game"), self.host.expect_response("**/option"):
             self.host.select_option(f"#setting-{setting}", str(value))
+
+    def turn_on(self, *house_rules):
+        with self.sheet("game"):
+            if self.host.locator("#house-rules:not([open])").count():
+                self.host.locator("#house-rules summary").click()
+            for key in house_rules:
+                self.host.locator(f"#house-{key}").click()
+                expect(self.host.locator(f"#house-{key}")).to_have_attribute("aria-pressed", "true")
+
+    def open_corrections(self):
+        self.host.locator("[data-open=menu]").click()
+        self.host.locator("#correct").click()
+        expect(self.host.locator("#correction > div")).to_be_visible()
+
+    def choose_in_corrections(self, selector):
+        """Waits for the sheet's next page."""
+        page = self.host.locator("#correction > div").element_handle()
+        self.host.locator(f"#correction {selector}").click()
+        self.host.wait_for_function("page => !page.isConnected", arg=page)
+        expect(
+            self.host.locator("#correction .htmx-added, #correction.htmx-settling")
+        ).to_have_count(0)
+
+    def confirm_correction(self):
+        with self.entering():
+            self.host.locator("#confirm-correction").click()
+        expect(self.host.locator("#correcting")).to_be_hidden()
 
     def enter_cards(self, cards):
         """Before `deal`: the first seats hold these, and the others the filler."""

@@ -6,12 +6,12 @@ from tests.support.party import Party, connected, holding
 from tests.support.stage import posing
 
 
-def _visit(page, url):
+def visit(page, url):
     page.goto(url)
     return page
 
 
-def _sheet(name, page, opener):
+def open_sheet(name, page, opener):
     page.locator(f"[data-open={opener}]").click()
     yield name, page
     page.keyboard.press("Escape")
@@ -20,12 +20,12 @@ def _sheet(name, page, opener):
 def plain_pages(server, devices, **options):
     page = devices.phone(**options)
     for path in ("", "screen/", "games/", "accounts/login/", "rules/", "rules/werewolves/"):
-        yield f"page-{path.replace('/', '-')}", _visit(page, f"{server.origin}/{path}")
-    yield "page-unknown-code", _visit(page, f"{server.origin}/?code=nope")
-    yield "page-print", _visit(page, f"{server.origin}/rules/lougawou/cards/")
+        yield f"page-{path.replace('/', '-')}", visit(page, f"{server.origin}/{path}")
+    yield "page-unknown-code", visit(page, f"{server.origin}/?code=nope")
+    yield "page-print", visit(page, f"{server.origin}/rules/lougawou/cards/")
     for kind in ("phone", "screen", "console"):
-        yield f"page-old-{kind}", _visit(page, f"{server.origin}/old-browser/?for={kind}")
-    yield "page-claim", _visit(page, server.owner_link)
+        yield f"page-old-{kind}", visit(page, f"{server.origin}/old-browser/?for={kind}")
+    yield "page-claim", visit(page, server.owner_link)
 
 
 class Tour:
@@ -51,12 +51,12 @@ class Tour:
     def lobby(self):
         party, host = self.party, self.host
         newcomer = self.devices.phone(**self.options)
-        yield "phone-join", _visit(newcomer, party.link)
+        yield "phone-join", visit(newcomer, party.link)
         for name in self.names[:7]:
             party.join(name, **self.options)
         if self.names[7:]:
             party.add_phoneless(self.names[7:])
-        yield "phone-seats", _visit(newcomer, party.link + "seats")
+        yield "phone-seats", visit(newcomer, party.link + "seats")
         newcomer.locator("[name=person]").first.click()
         connected(newcomer)
         yield "phone-request", newcomer
@@ -66,8 +66,8 @@ class Tour:
         expect(newcomer.locator("#name")).to_be_visible()
         expect(host.locator(".request")).to_have_count(0)
         yield "console-first-screen", host
-        yield from _sheet("console-people", host, "people")
-        yield from _sheet("console-order", host, "arranging")
+        yield from open_sheet("console-people", host, "people")
+        yield from open_sheet("console-order", host, "arranging")
         with party.sheet("game"):
             yield "console-settings", host
             host.locator("#teach").click()
@@ -87,9 +87,9 @@ class Tour:
         with holding(phone):
             expect(phone.locator("#card")).to_be_visible()
             yield "phone-card", phone
-        yield from _sheet("phone-rules", phone, "book")
-        yield from _sheet("phone-menu", phone, "menu")
-        yield from _sheet("console-menu", host, "menu")
+        yield from open_sheet("phone-rules", phone, "book")
+        yield from open_sheet("phone-menu", phone, "menu")
+        yield from open_sheet("console-menu", host, "menu")
 
     def briefing(self):
         onward, number = self.host.locator("#briefing .onward"), 0
@@ -149,7 +149,7 @@ class Tour:
         yield from self.announced("tie")
         yield "console-tie", host
         party.tap("tie_break", "decide", names[1])
-        yield from _sheet("console-undo", host, "undo")
+        yield from open_sheet("console-undo", host, "undo")
         for tool in ("cards", "log"):
             with holding(host, f"#{tool}-button"):
                 expect(host.locator("#peeked h2").first).to_be_visible()
@@ -220,12 +220,12 @@ class Tour:
             expect(self.tv.locator(f"#{slide}")).to_be_visible()
             yield from self.everywhere(slide)
         game = host.locator("#step a[href^='/games/']").get_attribute("href")
-        yield "page-own-game", _visit(party.phones[self.names[3]], self.server.origin + game)
+        yield "page-own-game", visit(party.phones[self.names[3]], self.server.origin + game)
         console = host.url
-        yield "page-game", _visit(host, self.server.origin + game)
-        yield "page-standings", _visit(host, console + "standings")
-        yield "page-dashboard", _visit(host, f"{self.server.origin}/host/?rules=&player=&since=x")
-        yield "page-hosts", _visit(host, f"{self.server.origin}/accounts/hosts/")
+        yield "page-game", visit(host, self.server.origin + game)
+        yield "page-standings", visit(host, console + "standings")
+        yield "page-dashboard", visit(host, f"{self.server.origin}/host/?rules=&player=&since=x")
+        yield "page-hosts", visit(host, f"{self.server.origin}/accounts/hosts/")
 
     def regulars(self):
         """A first evening, a second with the same people, and the pages that they leave."""
@@ -246,7 +246,7 @@ class Tour:
         yield "phone-sitting-out", party.phones[names[0]]
 
         party.open_table()
-        yield "phone-again", _visit(party.phones[names[1]], party.link)
+        yield "phone-again", visit(party.phones[names[1]], party.link)
         spare = party.join(names[2].upper(), **self.options)
         party.add_phoneless(names[3:5])
         host.locator("#tools a").click()
@@ -256,12 +256,12 @@ class Tour:
         expect(host.locator("#regulars .tile").first).to_be_visible()
         yield "console-regulars", host
         host.keyboard.press("Escape")
-        yield "phone-spare", _visit(spare, party.link + "seats")
+        yield "phone-spare", visit(spare, party.link + "seats")
         spare.locator("[name=person]").first.click()
         expect(host.locator(".request")).to_be_visible()
         yield "console-spare", host
 
-        yield "page-roster", _visit(host, f"{origin}/host/regulars/")
+        yield "page-roster", visit(host, f"{origin}/host/regulars/")
         host.locator("#suggestions .btn").last.click()
         host.wait_for_url("**/merge?*")
         yield "page-merge", host
@@ -269,10 +269,10 @@ class Tour:
         host.wait_for_selector(".figures")
         yield "page-regular", host
         home, move = host.url, host.locator(".played .btn").get_attribute("href")
-        yield "page-move", _visit(host, origin + move)
-        yield "page-doubles", _visit(host, home + "doubles")
-        yield "page-erase", _visit(host, home + "erase")
-        yield "page-season", _visit(host, f"{origin}/host/seasons/")
+        yield "page-move", visit(host, origin + move)
+        yield "page-doubles", visit(host, home + "doubles")
+        yield "page-erase", visit(host, home + "erase")
+        yield "page-season", visit(host, f"{origin}/host/seasons/")
         host.fill("[name=name]", "Carnaval 1902")
         host.locator("main .primary").click()
         host.wait_for_selector(".standings")

@@ -19,6 +19,8 @@ class DeckRules:
     filler: ClassVar[str]
     #: The other cards of which a deck can hold several.
     repeatable: ClassVar[frozenset[str]]
+    #: Cards of which a deck holds all or none.
+    inseparable: ClassVar[frozenset[str]] = frozenset()
     fewest_players: ClassVar[int]
 
     @property

@@ -31,7 +31,9 @@ class Correction(Decision):
         return [secret(f"{self.key}.about")]
 
     def resolve(self, game: GameState, choice: Choice) -> list[Step]:
-        game.board.cue, game.board.closed = (), None
+        # At night the cue may be a call's closing, with a card that is still to be shown.
+        if not game.at_night:
+            game.board.cue = ()
         return self.correct(game, choice)
 
     def correct(self, game: GameState, choice: Choice) -> list[Step]:
@@ -51,10 +53,7 @@ class CorrectByKilling(Correction, key="correct_kill"):
         return pick("kill", living, weighty=True)
 
     def correct(self, game: GameState, choice: Choice) -> list[Step]:
-        if not game.at_night:
-            return self.by_day(game, choice.seats[0])
-        game.board.cue = (secret(CorrectionEvent.DOOMED, *choice.seats),)
-        return self.at_night(game, choice.seats[0])
+        return (self.at_night if game.at_night else self.by_day)(game, choice.seats[0])
 
     def by_day(self, game: GameState, seat: SeatId) -> list[Step]:
         raise NotImplementedError

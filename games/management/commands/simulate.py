@@ -7,7 +7,7 @@ from django.core.management import BaseCommand, CommandError
 from django.utils.translation import gettext as _, ngettext
 
 from games import engine
-from games.engine import MOST_PLAYERS, Figures, RuleSet, simulate
+from games.engine import MOST_PLAYERS, OWN_KEYS, Figures, Phrase, RuleSet, simulate
 from games.wording import Words
 from lougawou_common.commands import QUICK_CHECKS
 
@@ -24,7 +24,7 @@ def read_picks(rules: RuleSet, text: str) -> dict[str, int]:
     picks: dict[str, int] = {}
     for entry in text.split(","):
         card, equals, count = (part.strip() for part in entry.partition("="))
-        if card not in rules.cards:
+        if card not in rules.card_keys:
             reason = _("“%(card)s” is not a card of %(rules)s. Its cards are: %(cards)s.")
             cards = ", ".join(rules.cards)
             raise CommandError(reason % {"card": card, "rules": rules.key, "cards": cards})
@@ -45,11 +45,27 @@ def read_deck(rules: RuleSet, players: int, text: str | None) -> list[str]:
     deck = rules.fill(picks, seats)
     if faults := rules.deck_faults(deck, seats):
         raise CommandError(" ".join(map(Words(rules.key).say, faults)))
+    slots = [OWN_KEYS[card][1] for card in deck if card in OWN_KEYS]
+    if len(set(slots)) < len(slots):
+        raise CommandError(_("Give each own card a number of its own, from 1 to 4."))
     fillers = deck.count(rules.filler)
     if picks.get(rules.filler, 0) > fillers:
         reason = _("The other cards leave room for %(number)s of %(card)s.")
         raise CommandError(reason % {"number": fillers, "card": rules.filler})
     return deck
+
+
+def read_house_rules(rules: RuleSet, text: str) -> list[str]:
+    """One that the rule set has as an ordinary setting is taken too."""
+    anywhere = {
+        s.key for each in engine.RULE_SETS.values() for s in each.settings if s.is_house_rule
+    }
+    known = [setting.key for setting in rules.settings if setting.key in anywhere]
+    asked = {key.strip() for key in text.split(",")} - {""}
+    for key in sorted(asked.difference(known)):
+        reason = _("“%(key)s” is not a house rule of %(rules)s. Its house rules are: %(keys)s.")
+        raise CommandError(reason % {"key": key, "rules": rules.key, "keys": ", ".join(known)})
+    return [key for key in known if key in asked]
 
 
 def report(words: Words, deck: list[str], figures: Figures) -> str:
@@ -67,8 +83,10 @@ def report(words: Words, deck: list[str], figures: Figures) -> str:
     return "\n".join(
         [
             _("%(rules)s, %(players)s players: %(cards)s") % (table | {"players": len(deck)}),
+            *(f"  + {words.term(f'setting.{key}')}" for key in words.house_rules),
             heading % {"number": figures.games},
             *(f"  {label:<20}{value:>7}" for label, value in rows.items()),
+            *(words.say(Phrase("advice.unjudged", card=card)) for card in figures.unjudged),
         ]
     )
 
@@ -76,7 +94,7 @@ def report(words: Words, deck: list[str], figures: Figures) -> str:
 def as_json(figures: Figures) -> dict[str, object]:
     """Programs read these keys, so each stays whatever the rule set."""
     measured = {"games": figures.games, "wins": figures.wins, "rounds": figures.rounds}
-    return {**measured, "eruption": 0.0, **figures.counted}
+    return {**measured, "eruption": 0.0, **figures.counted, "unjudged": figures.unjudged}
 
 
 class Command(BaseCommand):
@@ -93,6 +111,13 @@ class Command(BaseCommand):
             "(default: the suggested deck)",
         )
         parser.add_argument(
+            "--with",
+            dest="house_rules",
+            default="",
+            metavar="KEY,…",
+            help="house rules, such as quiet_first_night,hidden_cards",
+        )
+        parser.add_argument(
             "--games", type=positive, default=GAMES, metavar="N", help=f"(default: {GAMES})"
         )
         parser.add_argument(
@@ -103,9 +128,10 @@ class Command(BaseCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         rules, seed = engine.RULE_SETS[options["rules"]], str(options["seed"])
         deck = read_deck(rules, options["players"], options["deck"])
-        figures = simulate(rules, deck, options["games"], seed)
+        house_rules = read_house_rules(rules, options["house_rules"])
+        figures = simulate(rules, deck, options["games"], seed, dict.fromkeys(house_rules, True))
         if options["json"]:
             asked = {"rules": rules.key, "players": len(deck), "deck": Counter(deck), "seed": seed}
-            self.stdout.write(json.dumps(asked | as_json(figures)))
+            self.stdout.write(json.dumps(asked | {"with": house_rules} | as_json(figures)))
         else:
-            self.stdout.write(report(Words(rules.key), deck, figures))
+            self.stdout.write(report(Words(rules.key, (), tuple(house_rules)), deck, figures))

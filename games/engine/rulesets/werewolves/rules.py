@@ -63,6 +63,7 @@ class WerewolvesRules(RuleSet, key="werewolves"):
     own_cards = own_card_classes(town=VillageCard, pack=PackCard)
     filler = Villager.key
     repeatable = frozenset({Werewolf.key})
+    inseparable = frozenset({Butler.key, Dog.key})
     fewest_players = 4
     default_settings = WerewolvesSettings()
     titles = TITLES
@@ -74,7 +75,7 @@ class WerewolvesRules(RuleSet, key="werewolves"):
         faults = {
             "deck.no_pack": not any(issubclass(self.card(key), PackCard) for key in deck),
             "deck.no_town": all(self.card(key).faction != village.VILLAGERS for key in deck),
-            "deck.butler_and_dog": (Butler.key in deck) != (Dog.key in deck),
+            "deck.butler_and_dog": len(self.inseparable.intersection(deck)) == 1,
         }
         return [Phrase(name) for name, found in faults.items() if found]
 

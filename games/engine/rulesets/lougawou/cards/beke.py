@@ -44,12 +44,16 @@ class Beke(LougawouCard, key="beke"):
 
 @dataclass
 class Ledger(UndoableNotes, key="ledger"):
+    #: The night from which the debt is full, once he has been called. No revival then empties it.
+    full_from: int = 0
     #: The night after the latest correction that may have brought his card back.
     reopened: int = 0
 
 
 def due_night(game: GameState) -> int:
     """The first night on which the debt is full, as far as the deaths so far tell."""
+    if settled := game.read_undoable(Ledger).full_from:
+        return settled
     players = len(game.seats)
     full = next((deaths for most, deaths in FULL_AT if players <= most), FULL_IN_A_LARGE_GAME)
     rounds = sorted(seat.death.round for seat in game.seats if seat.death)
@@ -71,6 +75,10 @@ class Debt(Call, key="debt"):
 
     def is_called(self, game: GameState) -> bool:
         return game.round - first_call(game) in (0, 1) and super().is_called(game)
+
+    def resolve(self, game: GameState, choice: Choice) -> list[Step]:
+        game.edit_undoable(Ledger).full_from = due_night(game)
+        return super().resolve(game, choice)
 
     def powers(self, game: GameState, holder: SeatId) -> list[Option]:
         debtor = pick("debt", others(game, holder))

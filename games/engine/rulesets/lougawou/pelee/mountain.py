@@ -43,8 +43,10 @@ class Mountain(UndoableNotes, key="mountain"):
     launches: tuple[Launch, ...] = ()
     #: Whom the dead Tanbouyè helps, once she has chosen.
     side: str = ""
-    #: Her seat, once her choice has ended. Release 0.1.0 did not keep it.
+    #: Her seat, once her clock has started. Release 0.1.0 did not keep it.
     side_by: SeatId | None = None
+    #: The seat and the side of each who chose before her, where a correction gave her card again.
+    earlier_sides: tuple[tuple[SeatId, str], ...] = ()
     #: What ended her time to choose, if she did not.
     side_cut_by: str = ""
     short_debate: bool = False

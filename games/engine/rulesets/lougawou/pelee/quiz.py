@@ -14,8 +14,8 @@ from games.engine.undo import forbid_undoing_nightfall
 
 from ..settings import CHOICES, settings_of
 from .answers import AskedQuestion, QuizAnswers
-from .mountain import Mountain, awake
-from .side import drummer
+from .mountain import awake
+from .side import sides
 
 QUESTIONS_A_NIGHT = 5
 EXPLANATION_SECONDS = 8
@@ -74,9 +74,7 @@ def sees_questions(game: GameState, seat: SeatId) -> bool:
 def plays_for(game: GameState, seat: SeatId) -> str | None:
     """The faction that a player's answers count for; none for a Tanbouyè who helps nobody."""
     held = game.seats[seat]
-    side = held.card.faction
-    if side == ALONE and seat == drummer(game):
-        side = game.read_undoable(Mountain).side
+    side = sides(game).get(seat) if held.card.faction == ALONE else held.card.faction
     return side if held.death and side in (TOWN, PACK) else None
 
 

@@ -12,7 +12,7 @@ from .alert import deaths_needed
 from .answers import POINTS, QuizAnswers, lean, points, weight
 from .gauge import RED_FROM
 from .mountain import Mountain, has_erupted
-from .side import drummer
+from .side import sides
 
 
 @dataclass(frozen=True)
@@ -134,8 +134,7 @@ def _secrets(game: GameState) -> list[Record]:
             )
     found += [_balance(game, n) for n in sorted({q.round for q in answers.questions if q.closed})]
     found += [TouchedRecord(seat, e.effect) for e in mountain.launches for seat in e.touched]
-    if mountain.side and (chooser := drummer(game)) is not None:
-        found.append(SideRecord(chooser, mountain.side))
+    found += [SideRecord(seat, side) for seat, side in sides(game).items()]
     return found
 
 

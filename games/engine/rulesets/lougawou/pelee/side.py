@@ -17,16 +17,28 @@ SIDES = (TOWN, PACK, NOBODY)
 TIME, ERUPTION = "time", "eruption"
 
 
-def drummer(game: GameState) -> SeatId | None:
-    """Whose choice it is. A game has one, though corrections may give it a second Tanbouyè."""
-    if (seat := game.read_undoable(Mountain).side_by) is not None:
-        return seat
-    return min((seat for seat in game.team(ALONE) if game.seats[seat].death), default=None)
+def _yet_to_choose(game: GameState) -> list[SeatId]:
+    """The dead Tanbouyès, less those whose choice came before the latest."""
+    earlier = dict(game.read_undoable(Mountain).earlier_sides)
+    return sorted(seat for seat in game.team(ALONE) - earlier.keys() if game.seats[seat].death)
+
+
+def _drummer(game: GameState) -> SeatId | None:
+    """The Tanbouyè whose choice is the latest, made or not."""
+    seat = game.read_undoable(Mountain).side_by
+    return next(iter(_yet_to_choose(game)), None) if seat is None else seat
+
+
+def sides(game: GameState) -> dict[SeatId, str]:
+    """Whom each Tanbouyè who has chosen helps."""
+    mountain, seat = game.read_undoable(Mountain), _drummer(game)
+    latest = {seat: mountain.side} if mountain.side and seat is not None else {}
+    return dict(mountain.earlier_sides) | latest
 
 
 def undecided(game: GameState) -> SeatId | None:
     """La Tanbouyè, if she is dead and her choice is still to be made."""
-    return drummer(game) if awake(game) and not game.read_undoable(Mountain).side else None
+    return _drummer(game) if awake(game) and not game.read_undoable(Mountain).side else None
 
 
 def choosing(game: GameState) -> SeatId | None:
@@ -44,9 +56,8 @@ def settle(game: GameState, side: str) -> None:
 
 def cancel(game: GameState) -> None:
     """Stop her clock at an eruption, which leaves no quiz for her to answer."""
-    if (seat := choosing(game)) is not None:
-        mountain = game.edit_undoable(Mountain)
-        mountain.side_cut_by, mountain.side_by = ERUPTION, seat
+    if choosing(game) is not None:
+        game.edit_undoable(Mountain).side_cut_by = ERUPTION
     SideClock.close(game)
 
 
@@ -54,6 +65,7 @@ def before_reviving(game: GameState, seat: SeatId) -> None:
     """A choice that she has made stands, and one that is open is dropped."""
     if seat == undecided(game):
         SideClock.close(game)
+        game.edit_undoable(Mountain).side_by = None
     elif (ended := outcome(game)) is not None:
         game.edit_undoable(Mountain).side_by = ended.by
 
@@ -62,7 +74,7 @@ def outcome(game: GameState) -> Phrase | None:
     """How her choice ended, once it has. Its `by` is her seat."""
     mountain = game.read_undoable(Mountain)
     ending = f"cut_by_{mountain.side_cut_by}" if mountain.side_cut_by else mountain.side
-    return Phrase(f"helps.{ending}", by=drummer(game)) if ending else None
+    return Phrase(f"helps.{ending}", by=_drummer(game)) if ending else None
 
 
 @dataclass(frozen=True)
@@ -70,8 +82,12 @@ class OfferSide(Step, key="offer_side"):
     """Starts her clock if she has just died."""
 
     def run(self, game: GameState) -> list[Step]:
-        seat = undecided(game)
-        if seat is not None and choosing(game) is None:
+        chosen = sides(game)
+        waiting = [n for n in _yet_to_choose(game) if n not in chosen and not game.seats[n].left]
+        if waiting and awake(game) and choosing(game) is None:
+            seat, mountain = waiting[0], game.edit_undoable(Mountain)
+            mountain.earlier_sides, mountain.side_by = tuple(chosen.items()), seat
+            mountain.side = mountain.side_cut_by = ""
             SideClock(game.clock.now + CHOICE_SECONDS).open(game)
             death = game.seats[seat].death
             if death and death.turned:

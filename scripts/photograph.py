@@ -48,8 +48,9 @@ def main() -> None:
         server = Server(data).start()
         try:
             devices = Devices(launch(playwright))
-            kind = HouseTour if asked.house else Tour
-            tour = kind(server, devices, names, locale=asked.locale, viewport=viewport)
+            options = {"locale": asked.locale, "viewport": viewport}
+            arguments = server, devices, names
+            tour = HouseTour(*arguments, **options) if asked.house else Tour(*arguments, **options)
             # As its host would, to put away the request that keeps a screen on.
             tour.tv.keyboard.press("Enter")
             game = chain([] if asked.house else tour.lobby(), getattr(tour, asked.rules)())

@@ -46,7 +46,7 @@ class OwnCardForm(forms.Form):
             (PACK, _("The pack, with which it hunts")),
         ],
     )
-    rule = TidyText(OwnCard.LONGEST_RULE, label=_("Its rule"), widget=forms.Textarea({"rows": 5}))
+    rule = TidyText(OwnCard.LONGEST_RULE, label=_("Its rule"), widget=forms.Textarea({"rows": 8}))
     emblem = forms.ChoiceField(label=_("Emblem"), choices=list(EMBLEMS.items()))
     called = forms.ChoiceField(
         label=_("Called at night"),
@@ -60,7 +60,7 @@ class OwnCardForm(forms.Form):
         OwnCard.LONGEST_LINE,
         label=_("What you say to call it"),
         required=False,
-        widget=forms.Textarea({"rows": 2}),
+        widget=forms.Textarea({"rows": 3}),
     )
     points = forms.TypedChoiceField(
         label=_("It then points at"),

@@ -96,7 +96,9 @@ def lobby_view(loaded: LoadedTable) -> LobbyView:
         bank=bank,
         faults=faults,
         warnings=() if faults else (*warnings, *(bank.warnings if bank else ())),
-        measure="" if faults else f"{crc32(repr((deck, values, phoneless)).encode()):x}",
+        measure=""
+        if faults
+        else f"{crc32(repr((deck, values, phoneless, settings.own_cards)).encode()):x}",
     )
 
 

@@ -149,7 +149,7 @@ PHRASES: Book = CARDS | {
     "fact.no_partnering": _("The first night is over: this card can no longer choose a partner."),
     "fact.no_waiting": _("You have used your one wait."),
     "fact.power_lost": _("The town has lost its powers, and this card’s with them."),
-    "watch.night": _("Night %(number)s:"),
+    "watch.night": _("Night %(number)s"),
     # Dawn and the morning
     "step.dawn": _("Dawn"),
     "dawn.ready": _("Every card has been called. Eyes stay closed until you have seen the news."),

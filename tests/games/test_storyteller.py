@@ -50,7 +50,8 @@ def test_each_line_that_comes_round_after_round_has_variants(rules):
         rounds = defaultdict(set)
         for _ in play_randomly(game, random):
             prompt = engine.host_view(game).prompt
-            for line in prompt.script if prompt else ():
+            # An end comes in two rounds only by an undo.
+            for line in prompt.script if prompt and not game.board.ending else ():
                 if not (line.secret or line.coaching):
                     rounds[line.phrase.name].add(game.round)
         recurring |= {key for key, seen in rounds.items() if any(n + 1 in seen for n in seen)}

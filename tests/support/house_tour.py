@@ -101,7 +101,7 @@ class HouseTour(Tour):
         yield from self.correction(
             "winner", "[data-correction=correct_winner]", "[data-verb=win_town]"
         )
-        yield from self.reveal(["cards", "story"])
+        yield from self.reveal(["cards", "story", "titles"])
 
     def correction(self, name, *taps):
         self.party.open_corrections()

@@ -1,6 +1,7 @@
 """Fitting a deck that was made for one number of players to another."""
 
 from collections.abc import Mapping
+from functools import cache
 
 from .basics.deck import MOST_PLAYERS
 from .basics.factions import PACK
@@ -39,6 +40,7 @@ def _pack(rules: RuleSet, picks: Mapping[str, int]) -> int:
     return sum(count for key, count in picks.items() if rules.card(key).faction == PACK)
 
 
+@cache
 def _suggested_from(rules: RuleSet, card: str) -> int:
     if card in OWN_KEYS:
         return 0

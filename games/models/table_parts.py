@@ -18,7 +18,7 @@ class Draft(models.Model):
     own_cards = models.ManyToManyField(OwnCard, related_name="+")
     #: By key, for every rule set that has been chosen here. A house rule's is `RULES.KEY`.
     settings = models.JSONField(default=dict)
-    #: The key of the preset that it was set from, until anything is changed.
+    #: The key of the preset that it was set from, until something that it holds is changed.
     preset = models.CharField(max_length=20, blank=True)
     themes_left_out = models.JSONField(default=list)
 

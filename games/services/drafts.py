@@ -82,6 +82,8 @@ def set_setting(table_id: int, key: str, value: int) -> None:
         if setting is None or value not in setting.values:
             raise Refusal(_("This game has no such setting."))
         loaded.table.draft.settings[loaded.next_game.draft_key(setting)] = value
+        if setting in preset_settings(loaded.rules):
+            loaded.table.draft.preset = ""
 
 
 def set_theme(table_id: int, theme: str, *, wanted: bool) -> None:
@@ -101,7 +103,7 @@ def _fix_deck(loaded: LoadedTable) -> None:
 
 def _set_deck(loaded: LoadedTable, picks: dict[str, int] | None, own_cards: list[OwnCard]) -> None:
     draft = loaded.table.draft
-    draft.picks, draft.picks_for = picks, None
+    draft.picks, draft.picks_for, draft.preset = picks, None, ""
     draft.own_cards.set(own_cards)
     loaded.own_cards = sorted(own_cards, key=lambda card: card.pk)
 
@@ -110,6 +112,5 @@ def _set_deck(loaded: LoadedTable, picks: dict[str, int] | None, own_cards: list
 def _drafting(table_id: int) -> Iterator[LoadedTable]:
     with changing(table_id) as loaded:
         loaded.check_in_lobby()
-        loaded.table.draft.preset = ""
         yield loaded
         loaded.table.draft.save()

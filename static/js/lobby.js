@@ -39,10 +39,12 @@
   });
 
   // A sheet that is scrolled to its foot would jump if the deck's figures gave up their room.
-  new ResizeObserver(() => {
+  function keepRoom() {
     const measures = document.getElementById("measures");
     if (measures?.offsetHeight) setup.style.setProperty("--measures", `${measures.offsetHeight}px`);
-  }).observe(setup);
+  }
+  // An observer that resizes what it observes must wait for the next frame.
+  new ResizeObserver(() => requestAnimationFrame(keepRoom)).observe(setup);
 
   document.addEventListener("regions", () => {
     drawOrder();

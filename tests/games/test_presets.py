@@ -61,6 +61,7 @@ def test_each_shipped_one_can_be_dealt_and_the_game_as_written_comes_back(evenin
     as_written = evening.loaded.next_game
     for key, preset in SHIPPED[rules].items():
         evening.do("preset", preset=key)
+        evening.do("option", key="dealing", value=3)
         assert chosen(evening) == [key]
         evening.do("deal", deals=evening.loaded.table.deals)
         options = evening.loaded.game.options

@@ -15,8 +15,9 @@ def adapted(
     """The pack grows or shrinks as the suggested one does, and other cards stay while they fit.
 
     The first to go are those that are suggested last, and a host's own cards go after all others.
+    Any card of the pack counts against its size.
     """
-    if players == made_for:
+    if players == made_for and not rules.deck_faults(rules.fill(picks, players), players):
         return dict(picks)
     players = min(max(players, rules.fewest_players), MOST_PLAYERS)
     growth = _pack(rules, rules.suggest(players)) / _pack(rules, rules.suggest(made_for))

@@ -51,6 +51,7 @@ def regions(
             own_slots=lobby.own_slots,
             suggested=lobby.suggested,
             presets=lobby.presets,
+            adapted=lobby.adapted,
             made_for=lobby.made_for,
             players=len(players),
             settings=lobby.settings,

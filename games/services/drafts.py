@@ -28,14 +28,16 @@ def choose_rules(table_id: int, rules: str) -> None:
 
 
 def set_card(table_id: int, card: str, count: int) -> None:
-    """From now on the deck is as the host left it, and no longer follows the number of players."""
+    """The deck no longer follows the number of players, unless it is a preset's, still whole."""
     with _drafting(table_id) as loaded:
         rules = loaded.rules
         most = MOST_PLAYERS if card in rules.repeatable else 1
         if card not in rules.cards or card == rules.filler or not 0 <= count <= most:
             raise Refusal(_("The deck cannot hold that."))
-        _fix_deck(loaded)
-        loaded.table.draft.picks = loaded.table.draft.picks | {card: count}
+        draft, game = loaded.table.draft, loaded.next_game
+        if game.adapts_to(len(game.players)) or draft.picks is None:
+            _fix_deck(loaded)
+        draft.picks, draft.preset = draft.picks | {card: count}, ""
 
 
 def set_own_card(table_id: int, card: int, *, wanted: bool) -> None:
@@ -43,12 +45,10 @@ def set_own_card(table_id: int, card: int, *, wanted: bool) -> None:
         own = OwnCard.objects.filter(host=loaded.table.host_id or 0, pk=card).first()
         if own is None:
             raise Refusal(_("That card has been deleted."))
-        if loaded.table.draft.picks_for:
-            _fix_deck(loaded)
         chosen = [each for each in loaded.own_cards if each != own] + [own] * wanted
         if len(chosen) > MOST_OWN_CARDS:
             raise too_many_own_cards()
-        _set_deck(loaded, loaded.table.draft.picks, chosen)
+        _set_deck(loaded, loaded.table.draft.picks, chosen, loaded.table.draft.picks_for)
 
 
 def suggest_deck(table_id: int) -> None:
@@ -69,8 +69,9 @@ def use_preset(table_id: int, preset: str) -> None:
         if preset and chosen is None:
             raise Refusal(_("That preset has been deleted."))
         own_cards = list(chosen.own_cards.all()) if isinstance(chosen, Preset) else []
-        _set_deck(loaded, chosen.picks if chosen else None, own_cards)
-        draft.picks_for, draft.preset = chosen.players if chosen else None, preset
+        picks, players = (chosen.picks, chosen.players) if chosen else (None, None)
+        _set_deck(loaded, picks, own_cards, players)
+        draft.preset = preset
         values = chosen.settings if chosen else {}
         for setting in preset_settings(next_game.rules):
             draft.settings[next_game.draft_key(setting)] = values.get(setting.key, setting.default)
@@ -101,9 +102,14 @@ def _fix_deck(loaded: LoadedTable) -> None:
     _set_deck(loaded, {key: n for key, n in picks.items() if key not in OWN_KEYS}, own_cards)
 
 
-def _set_deck(loaded: LoadedTable, picks: dict[str, int] | None, own_cards: list[OwnCard]) -> None:
+def _set_deck(
+    loaded: LoadedTable,
+    picks: dict[str, int] | None,
+    own_cards: list[OwnCard],
+    picks_for: int | None = None,
+) -> None:
     draft = loaded.table.draft
-    draft.picks, draft.picks_for, draft.preset = picks, None, ""
+    draft.picks, draft.picks_for, draft.preset = picks, picks_for, ""
     draft.own_cards.set(own_cards)
     loaded.own_cards = sorted(own_cards, key=lambda card: card.pk)
 

@@ -20,14 +20,21 @@ from .own_cards import kept_card
 MOST_KEPT = 100
 
 
-def save_draft(table_id: int, name: str, players: int | None) -> None:
-    """Keep the table's deck, as it is for so many players, in place of any preset of that name."""
+def save_draft(table_id: int, name: str, players: int | None, *, account: int | None) -> None:
+    """Keep the table's deck, as it is for so many players.
+
+    It takes the place of a preset of that name only for the host's own `account`, and not for a
+    device to which the console has been lent.
+    """
     host_id = Table.objects.get(pk=table_id).host_id or 0
     with changing_decks(host_id):
         loaded = LoadedTable.load(table_id)
         loaded.check_in_lobby()
         contents = _contents_of_draft(loaded, clean_preset_name(name), players)
-        preset = _keep(host_id, contents, _named(host_id, contents))
+        if account == host_id:
+            preset = _keep(host_id, contents, _named(host_id, contents))
+        else:
+            preset = _add(host_id, contents)
         Draft.objects.filter(preset=str(preset.pk)).update(preset="")
         Draft.objects.filter(table=table_id).update(preset=str(preset.pk))
 
@@ -35,14 +42,7 @@ def save_draft(table_id: int, name: str, players: int | None) -> None:
 def add_preset(host_id: int, contents: PresetContents) -> Preset:
     """It replaces nothing: under a name that another has, it gets a number."""
     with changing_decks(host_id):
-        for number in count(1):
-            suffix = f" ({number})" if number > 1 else ""
-            name = contents.name[: Preset.LONGEST_NAME - len(suffix)] + suffix
-            candidate = replace(contents, name=name)
-            namesake = _named(host_id, candidate)
-            if namesake is None or _is_the_same(contents_of(namesake), candidate):
-                break
-        return namesake or _keep(host_id, candidate, None)
+        return _add(host_id, contents)
 
 
 def delete_preset(host_id: int, preset_id: int) -> None:
@@ -58,12 +58,24 @@ def _contents_of_draft(loaded: LoadedTable, name: str, players: int | None) -> P
     if game.draft.picks is None:
         own_cards = [fields_of(card) for card in game.own_cards]
         return PresetContents(name, game.rules.key, None, None, settings, own_cards)
-    players = players or len(game.players)
+    if not (players := players or game.made_for):
+        raise Refusal(_("Say for how many players this deck is made."))
     chosen, texts = game.picks_for(players), game.own_texts
     own_cards = [fields_of(card) for card in game.own_cards if texts[card.pk].card in chosen]
     picks = {key: number for key, number in chosen.items() if number and key not in OWN_KEYS}
     check_deck(game.rules, picks, [card["faction"] for card in own_cards], players)
     return PresetContents(name, game.rules.key, picks, players, settings, own_cards)
+
+
+def _add(host_id: int, contents: PresetContents) -> Preset:
+    for number in count(1):
+        suffix = f" ({number})" if number > 1 else ""
+        name = contents.name[: Preset.LONGEST_NAME - len(suffix)] + suffix
+        candidate = replace(contents, name=name)
+        namesake = _named(host_id, candidate)
+        if namesake is None or _is_the_same(contents_of(namesake), candidate):
+            break
+    return namesake or _keep(host_id, candidate, None)
 
 
 def _named(host_id: int, contents: PresetContents) -> Preset | None:

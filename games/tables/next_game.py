@@ -28,13 +28,17 @@ class NextGame:
         """By the card's id. A preset may leave some out of a small deck."""
         return {card.pk: text_of(card, slot) for slot, card in enumerate(self.own_cards, 1)}
 
+    def adapts_to(self, players: int) -> bool:
+        """A preset stays whole until there are enough for a game, so that it can be prepared."""
+        return bool(self.draft.picks_for) and players >= self.rules.fewest_players
+
     def picks_for(self, players: int) -> dict[str, int]:
         """The cards that the host chose, or else the suggested ones. The filler is left out."""
         chosen: dict[str, int] | None = self.draft.picks
         picks = self.rules.suggest(players) if chosen is None else dict(chosen)
         picks |= {text.card: 1 for text in self.own_texts.values()}
-        if made_for := self.draft.picks_for:
-            return engine.adapted(self.rules, picks, made_for, players)
+        if self.adapts_to(players):
+            return engine.adapted(self.rules, picks, self.draft.picks_for or players, players)
         return picks
 
     @property
@@ -49,6 +53,11 @@ class NextGame:
     def faults(self) -> list[Phrase]:
         """Why it cannot be dealt; empty if it can."""
         return self.rules.deck_faults(self.deck, len(self.players))
+
+    @property
+    def made_for(self) -> int:
+        """The number of players that the deck is known to suit, or 0."""
+        return self.draft.picks_for or (0 if self.faults else len(self.players))
 
     @property
     def phoneless(self) -> tuple[SeatId, ...]:

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from games.engine import MOST_OWN_CARDS, MOST_PLAYERS, RULE_SETS, Called, RuleSet, own_key
+from games.engine import MOST_OWN_CARDS, MOST_PLAYERS, RULE_SETS, Called, RuleSet, adapted, own_key
 from games.models import Preset
 from games.wording import Words
 
@@ -35,10 +35,16 @@ class PresetContents:
 
 
 def contents_of(preset: Preset) -> PresetContents:
-    own_cards = [fields_of(card) for card in preset.own_cards.all()]
-    return PresetContents(
-        preset.name, preset.rules, preset.picks, preset.players, preset.settings, own_cards
-    )
+    """Its deck can be dealt, whatever has become of its own cards since it was saved."""
+    edited = [fields_of(card) for card in preset.own_cards.all()]
+    own_cards = [card for place, card in enumerate(edited) if card not in edited[:place]]
+    picks, players = preset.picks, preset.players
+    if players:
+        own = {own_key(card["faction"], slot): card for slot, card in enumerate(own_cards, 1)}
+        dealt = adapted(RULE_SETS[preset.rules], picks | dict.fromkeys(own, 1), players, players)
+        own_cards = [card for key, card in own.items() if key in dealt]
+        picks = {key: count for key, count in dealt.items() if count and key not in own}
+    return PresetContents(preset.name, preset.rules, picks, players, preset.settings, own_cards)
 
 
 def write(contents: PresetContents) -> bytes:

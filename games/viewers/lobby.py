@@ -59,7 +59,9 @@ class LobbyView:
     own_slots: tuple[OwnSlot, ...]
     suggested: bool
     presets: tuple[PresetChoice, ...]
-    #: The number of players to save the deck for; None if it follows the suggested one.
+    #: Whether a preset's deck is being fitted to the number of players.
+    adapted: bool
+    #: The number of players to save the deck for: 0 if it is unknown, None if it does not matter.
     made_for: int | None
     settings: tuple[tuple[Setting, int], ...]
     dealing: Dealing
@@ -90,7 +92,8 @@ def lobby_view(loaded: LoadedTable) -> LobbyView:
         own_slots=_own_slots(table.host_id, next_game),
         suggested=table.draft.picks is None and not loaded.own_cards,
         presets=_presets(table.host_id, next_game),
-        made_for=None if table.draft.picks is None else table.draft.picks_for or len(deck),
+        adapted=next_game.adapts_to(len(next_game.players)),
+        made_for=None if table.draft.picks is None else next_game.made_for,
         settings=tuple((setting, values[setting.key]) for setting in rules.settings),
         dealing=settings.dealing,
         bank=bank,

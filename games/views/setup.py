@@ -48,7 +48,7 @@ def preset(request: HttpRequest, table_id: int) -> None:
 @command
 def save_preset(request: HttpRequest, table_id: int) -> HttpResponse:
     require_console(request, table_id)
-    presets.save_draft(table_id, **posted(request, forms.NewPresetForm))
+    presets.save_draft(table_id, **posted(request, forms.NewPresetForm), account=request.user.pk)
     return sentence(_("The preset is saved."), 200)
 
 

@@ -29,8 +29,8 @@ PHRASES: Book = {
     "correction.revived": _("%(who)s lives again, by the host’s correction."),
     "step.correct_card": _("Give a card"),
     "correct_card.about": _(
-        "A living player gets a card with all its uses, or their own again to refill it. No other "
-        "screen says so, and theirs shows it only when they look: tell them in private."
+        "A living player gets a card with all its uses, or their own again to refill it. Nothing "
+        "announces it, so tell them in private. The pack learns of anyone who joins or leaves it."
     ),
     "correct_card.done": _("The card is given. Let its holder know, out of everyone’s sight."),
     "verb.give": _("Give the card"),
@@ -39,7 +39,7 @@ PHRASES: Book = {
     "step.correct_winner": _("Name the winner"),
     "correct_winner.about": _("The game ends. Nobody else knows until you announce it."),
     "verb.win_nobody": _("Nobody wins"),
-    "correction.winner": _("The host ended the game. Winner: %(term)s."),
+    "correction.winner": _("The host ended the game. %(term)s"),
 }
 
 LOUGAWOU: Book = PHRASES | {

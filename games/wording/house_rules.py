@@ -6,7 +6,7 @@ from .book import Book
 
 _SHARED: Book = {
     "setting.quiet_first_night": _("A quiet first night"),
-    "house.quiet_first_night": _("Nobody can die on the first night: the hunters only meet."),
+    "house.quiet_first_night": _("Nobody can die on the first night: the pack only meets."),
     "setting.hidden_cards": _("Hidden cards"),
     "house.hidden_cards": _("The cards of the dead stay face down until the end."),
     "setting.dead_watch": _("The dead see every secret"),

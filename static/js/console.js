@@ -80,11 +80,16 @@
   show.addEventListener("hold", () => show.querySelector("[data-after-hold]")?.removeAttribute("disabled"));
   show.addEventListener("htmx:afterSwap", () => show.open || show.showModal());
 
-  correcting.addEventListener("htmx:afterSwap", () => {
-    if (!correcting.open) correcting.showModal();
+  correcting.addEventListener("htmx:afterSwap", ({ target, detail }) => {
+    if (detail.requestConfig.elt.id === "correct" && !correcting.open) correcting.showModal();
+    // The host closed it while its next page was on its way.
+    if (!correcting.open) target.replaceChildren();
     correcting.scrollTop = 0;
     correcting.querySelector("[data-fetched] [tabindex='-1']")?.focus({ preventScroll: true });
   });
+
+  // What it offers and foresees holds for one prompt only.
+  document.addEventListener("regions", ({ detail: changed }) => changed.includes("prompt") && correcting.close());
 
   for (const name of ["regions", "entering"]) document.addEventListener(name, refresh);
   document.addEventListener("pane", () => {

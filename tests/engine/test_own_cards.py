@@ -75,12 +75,24 @@ def test_a_correction_can_give_one_of_the_games_own_and_no_other(rules):
     assert night(table)["own_1"][1] == "call.wakes"
 
 
-def test_it_is_given_by_touch_like_any_other(rules):
+def test_given_by_touch_one_of_the_pack_is_told_that_it_hunts(rules):
     [hunter] = rules.repeatable
-    table = game(rules.key, f"{hunter} own_town_1", own_cards=(SPY,), dealing=2)
+    table = game(rules.key, f"{hunter} own_town_1 own_pack_2", own_cards=(SPY, CUB), dealing=2)
     table.answer(Choice("night"))
-    table.host(Answer, "touch", Choice("on"))
-    assert engine.host_view(table.game).prompt.script[-2].phrase.card == "own_town_1"
+    said = []
+    for _card in range(2):
+        table.host(Answer, "touch", Choice("on"))
+        said.append(
+            [
+                line.phrase.card or line.phrase.name
+                for line in table.game.decisions()[0].script(table.game)
+            ]
+        )
+    assert said == [["own_town_1", "call.touch"], ["own_pack_2", "own.hunts", "call.touch"]]
+    coached = Words("werewolves", own_cards=(replace(CUB, rule="{0} 100%."),)).term(
+        "coach.card.own_pack_2"
+    )
+    assert coached.startswith("Cub. {0} 100%. This card wakes and hunts")
 
 
 def test_a_card_and_its_text_go_together(rules):

@@ -59,7 +59,7 @@ def test_each_says_what_it_will_do_and_does_nothing_until_it_is_confirmed(evenin
     harpoon = sheet(evening, step="correct_kill", verb="kill", seat=1)
     assert "Ben died, by the host’s correction." in harpoon
     assert "Then: The harpoon" in harpoon
-    assert "Winner: The town." in sheet(evening, step="correct_kill", verb="kill", seat=0)
+    assert "The town wins!" in sheet(evening, step="correct_kill", verb="kill", seat=0)
     cards = sheet(evening, step="correct_card", verb="give", seat=1)
     assert {"harponneur", "lougawou", "beke"} < set(re.findall(r'data-card="(\w+)"', cards))
     assert "manman_dlo" not in cards

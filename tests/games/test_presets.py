@@ -102,9 +102,44 @@ def test_a_host_can_prepare_one_before_anyone_has_come(stage):
     evening = Evening(stage)
     evening.do("card", card="lougawou", count=3)
     assert "one town card" in evening.send("save-preset", name="Big", players=3).text
+    assert "for how many players" in evening.send("save-preset", name="Big").text
     assert not Preset.objects.exists()
     assert evening.send("save-preset", name="Big", players=14).status_code == 200
     assert (Preset.objects.get().picks["lougawou"], Preset.objects.get().players) == (3, 14)
+
+
+def test_one_that_is_changed_before_anyone_has_come_stays_whole_and_still_adapts(stage):
+    evening = Evening(stage)
+    evening.do("preset", preset="everything")
+    evening.do("card", card="tanbouye", count=0)
+    write_card(evening)
+    evening.do("people/add", names=",".join(f"Guest {n}" for n in range(24)))
+    picks = evening.loaded.next_game.picks
+    assert picks.keys() == evening.loaded.rules.cards.keys() - {"tanbouye", "resident"} | {
+        "own_town_1"
+    }
+    assert picks["lougawou"] == 2
+
+
+def test_it_can_be_dealt_and_given_away_after_its_only_pack_card_has_changed_sides(evening):
+    upload(evening.host, FILE | {"cards": {"beke": 1}, "own_cards": [SPY | {"faction": "pack"}]})
+    preset = Preset.objects.get()
+    write_card(evening, f"write-card/{OwnCard.objects.get().pk}", faction="town")
+    evening.do("preset", preset=preset.pk)
+    assert evening.loaded.next_game.deck[:3] == ["lougawou", "beke", "own_town_1"]
+    content = evening.host.get(f"/host/presets/{preset.pk}/download").getvalue()
+    assert "is among your presets" in upload(evening.stage.host("other"), content)
+
+
+def test_a_console_that_is_only_lent_replaces_none(evening):
+    save_one(evening)
+    phone = evening.arrive()
+    link = re.search(r"/move/\d+/[\w-]+/", evening.send("handover").text)[0]
+    phone.get(link)
+    phone.post(link)
+    assert phone.post(evening.console + "suggest").status_code == 204
+    assert phone.post(evening.console + "save-preset", name="Chez Zoé").status_code == 200
+    assert [each.name for each in Preset.objects.all()] == ["Chez Zoé", "Chez Zoé (2)"]
 
 
 def test_saving_under_the_same_name_replaces_it_and_a_bad_name_is_refused(evening):

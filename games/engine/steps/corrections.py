@@ -119,5 +119,5 @@ class CorrectWinner(Correction, key="correct_winner"):
 
     def correct(self, game: GameState, choice: Choice) -> list[Step]:
         side = choice.verb.removeprefix(WINNING)
-        game.log_event(EventKind.OTHER, Phrase(CorrectionEvent.WINNER_NAMED, term=f"side.{side}"))
+        game.log_event(EventKind.OTHER, Phrase(CorrectionEvent.WINNER_NAMED, term=f"ending.{side}"))
         return [Win(Ending(NOBODY) if side == NOBODY else self.ending(game, side))]

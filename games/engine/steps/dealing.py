@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from games.engine.basics.factions import PACK
 from games.engine.basics.phrases import Line, Phrase, aloud, secret
 from games.engine.basics.settings import Dealing
 from games.engine.state import Decision, GameState, Step
@@ -43,7 +44,10 @@ class Touch(Decision, key="touch"):
 
     def script(self, game: GameState) -> list[Line]:
         holders = tuple(seat for seat in game.living() if game.dealt[seat] == self.card)
-        return [_naming("touch.say", self.card), touch(holders)]
+        # The rule of a host's own card need not say so, and there is no phone to.
+        own = game.rules.own_cards.get(self.card)
+        hunts = [aloud("own.hunts")] if own and own.faction == PACK else []
+        return [_naming("touch.say", self.card), *hunts, touch(holders)]
 
     def closing(self, game: GameState) -> list[Line]:
         others = self.last and game.rules.filler in game.dealt

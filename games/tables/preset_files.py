@@ -63,7 +63,7 @@ def write(contents: PresetContents) -> bytes:
 def read(content: bytes) -> PresetContents:
     """Raises `Refusal`, with the first fault."""
     fields = _parse(content)
-    key = _part(fields, "rules", str)
+    key = tidy(_part(fields, "rules", str))
     if key not in RULE_SETS:
         raise Refusal(
             _("The preset is for a game that is not here: “%(game)s”.") % {"game": _quote(key)}

@@ -181,7 +181,9 @@ def test_another_of_the_same_name_replaces_nothing_and_deleting_keeps_its_cards(
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_as_an_editor_saves_it_is_the_same_preset(evening, encoding):
     upload(evening.host, FILE)
-    text = json.dumps(FILE, ensure_ascii=False, indent="\t").replace("\n", "\r\n")
+    text = json.dumps(FILE | {"rules": " lougawou "}, ensure_ascii=False, indent="\t").replace(
+        "\n", "\r\n"
+    )
     assert "“Chez Zoé” is among" in upload(evening.host, text.encode(encoding))
     assert Preset.objects.count() == 1
 

@@ -97,8 +97,8 @@ def set_theme(table_id: int, theme: str, *, wanted: bool) -> None:
 
 def _fix_deck(loaded: LoadedTable) -> None:
     """Keep the deck as it now stands, whoever comes or goes."""
-    picks, texts = loaded.next_game.picks, loaded.next_game.own_texts
-    own_cards = [card for card in loaded.own_cards if texts[card.pk].card in picks]
+    picks = loaded.next_game.picks
+    own_cards = list(loaded.next_game.own_cards_in(picks))
     _set_deck(loaded, {key: n for key, n in picks.items() if key not in OWN_KEYS}, own_cards)
 
 

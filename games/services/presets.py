@@ -60,8 +60,8 @@ def _contents_of_draft(loaded: LoadedTable, name: str, players: int | None) -> P
         return PresetContents(name, game.rules.key, None, None, settings, own_cards)
     if not (players := players or game.made_for):
         raise Refusal(_("Say for how many players this deck is made."))
-    chosen, texts = game.picks_for(players), game.own_texts
-    own_cards = [fields_of(card) for card in game.own_cards if texts[card.pk].card in chosen]
+    chosen = game.picks_for(players)
+    own_cards = [fields_of(card) for card in game.own_cards_in(chosen)]
     picks = {key: number for key, number in chosen.items() if number and key not in OWN_KEYS}
     check_deck(game.rules, picks, [card["faction"] for card in own_cards], players)
     return PresetContents(name, game.rules.key, picks, players, settings, own_cards)

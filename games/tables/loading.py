@@ -1,6 +1,7 @@
 """A table with its people and its game, as they stood at one moment."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 from django.db.models import QuerySet
@@ -30,8 +31,6 @@ class LoadedTable:
     #: The oldest first.
     seat_requests: list[SeatRequest]
     game: GameState | None
-    #: Those of the draft.
-    own_cards: list[OwnCard]
 
     @classmethod
     def load(cls, table_id: int) -> Self:
@@ -41,11 +40,15 @@ class LoadedTable:
             table = Table.objects.select_related(*parts).get(pk=table_id)
             people = list(people_at(table))
             requests = list(table.seat_requests.order_by("pk"))
-            own_cards = list(table.draft.own_cards.all())
             # A change between the queries could pair one game's cards with another's seats.
             if Table.objects.filter(pk=table_id, version=table.version).exists():
                 game = engine.load(table.game.state) if table.game else None
-                return cls(table, people, requests, game, own_cards)
+                return cls(table, people, requests, game)
+
+    @cached_property
+    def own_cards(self) -> list[OwnCard]:
+        """Those of the draft. They are read on demand, since no tap of a game needs them."""
+        return list(self.table.draft.own_cards.all())
 
     @property
     def rules(self) -> RuleSet:

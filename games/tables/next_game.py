@@ -1,6 +1,6 @@
 """What the lobby's draft comes to."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
 from games import engine
@@ -24,9 +24,12 @@ class NextGame:
         return engine.RULE_SETS[self.draft.rules]
 
     @property
-    def own_texts(self) -> dict[int, OwnCardText]:
-        """By the card's id. A preset may leave some out of a small deck."""
-        return {card.pk: text_of(card, slot) for slot, card in enumerate(self.own_cards, 1)}
+    def _own_texts(self) -> dict[OwnCard, OwnCardText]:
+        return {card: text_of(card, slot) for slot, card in enumerate(self.own_cards, 1)}
+
+    def own_cards_in(self, picks: Collection[str]) -> dict[OwnCard, OwnCardText]:
+        """Each with its text. A preset may leave some out of a small deck."""
+        return {card: text for card, text in self._own_texts.items() if text.card in picks}
 
     def adapts_to(self, players: int) -> bool:
         """A preset stays whole until there are enough for a game, so that it can be prepared."""
@@ -36,7 +39,7 @@ class NextGame:
         """The cards that the host chose, or else the suggested ones. The filler is left out."""
         chosen: dict[str, int] | None = self.draft.picks
         picks = self.rules.suggest(players) if chosen is None else dict(chosen)
-        picks |= {text.card: 1 for text in self.own_texts.values()}
+        picks |= {text.card: 1 for text in self._own_texts.values()}
         if self.adapts_to(players):
             return engine.adapted(self.rules, picks, self.draft.picks_for or players, players)
         return picks
@@ -72,7 +75,7 @@ class NextGame:
         drafted = self.draft.settings
         keys = {setting.key: self.draft_key(setting) for setting in self.rules.settings}
         chosen = {key: drafted[kept] for key, kept in keys.items() if kept in drafted}
-        own_cards = tuple(text for text in self.own_texts.values() if text.card in self.picks)
+        own_cards = tuple(self.own_cards_in(self.picks).values()) if self.own_cards else ()
         return replace(self.rules.default_settings.salvaged(chosen), own_cards=own_cards)
 
     @property

@@ -37,7 +37,8 @@ def evenings_at(table: Table) -> dict[int, OwnEvening]:
     if not table.deals:
         return {}
     seats = seats_in(of_tonight(table.games.all()))
-    games = table.games.only("table", "rules", "house_rules", "own_cards")
+    played = {seat.game for theirs in seats.values() for seat in theirs}
+    games = table.games.filter(pk__in=played).only("table", "rules", "house_rules", "own_cards")
     words = {game.pk: words_of(game) for game in games}
     return {
         each.regular.pk: OwnEvening(

@@ -106,10 +106,9 @@ def lobby_view(loaded: LoadedTable) -> LobbyView:
 
 
 def _own_slots(host_id: int | None, next_game: NextGame) -> tuple[OwnSlot, ...]:
-    picks = next_game.picks
-    dealt = {pk for pk, text in next_game.own_texts.items() if text.card in picks}
+    dealt = next_game.own_cards_in(next_game.picks)
     cards = OwnCard.objects.filter(host=host_id or 0)
-    return tuple(OwnSlot(card.pk, text_of(card, 1), card.pk in dealt) for card in cards)
+    return tuple(OwnSlot(card.pk, text_of(card, 1), card in dealt) for card in cards)
 
 
 def _presets(host_id: int | None, next_game: NextGame) -> tuple[PresetChoice, ...]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from typing import ClassVar
 
 from games.engine.basics.events import EventKind
 from games.engine.basics.phrases import Line, Phrase, SeatId, aloud, secret
@@ -19,9 +20,9 @@ from games.engine.options import (
 )
 from games.engine.state import Decision, GameState, Step
 
+from .debate import DebateClock
 from .targets import targets
 
-OPEN_VOTE = Option(verb="open_vote")
 REFUSE = Option(verb="refuse")
 # The moments of the day at which hands are awaited.
 VOTING = "vote"
@@ -93,6 +94,21 @@ class PointingVote(Decision):
         if choice.verb == REFUSE.verb:
             return self.spare(game)
         return [Count(self, choice, len(game.living()))]
+
+
+@dataclass(frozen=True)
+class DebateBeforeVote(Decision):
+    """The talk, which ends when the host opens the `vote`."""
+
+    vote: ClassVar[PointingVote]
+
+    def options(self, game: GameState) -> list[Option]:
+        return [Option(verb="open_vote")]
+
+    def resolve(self, game: GameState, choice: Choice) -> list[Step]:
+        DebateClock.close(game)
+        game.board.moment = VOTING
+        return [self.vote]
 
 
 @dataclass(frozen=True)

@@ -15,15 +15,7 @@ from games.engine.rulesets.lougawou.settings import CHOICES
 from games.engine.rulesets.lougawou.town import Mayor
 from games.engine.views import SeatView
 
-from .common import (
-    Tactics,
-    call_game_or_night,
-    hunt,
-    points,
-    poisons,
-    saves,
-    vote,
-)
+from .common import Tactics, call_game_or_night, hunt, points, poisons, saves, vote
 
 #: The odds, each night, that La Diablesse uses her power.
 TRANSFORMS = 0.4

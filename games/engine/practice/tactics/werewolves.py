@@ -12,15 +12,7 @@ from games.engine.rulesets.werewolves.trial import IS_ACCUSED
 from games.engine.rulesets.werewolves.village import LOVERS, VILLAGERS, WEREWOLVES
 from games.engine.state import GameState
 
-from .common import (
-    Tactics,
-    call_game_or_night,
-    hunt,
-    points,
-    poisons,
-    saves,
-    vote,
-)
+from .common import Tactics, call_game_or_night, hunt, points, poisons, saves, vote
 from .peeking import hunches_from_peeking
 
 #: The odds that the Butler, who cannot know whom it will bite, lets the Dog out.

@@ -10,7 +10,7 @@ from games.engine.state import Decision, GameState, Step
 from games.engine.steps.debate import DebateClock
 from games.engine.steps.ending import call_game
 from games.engine.steps.night import begin_night
-from games.engine.steps.pointing_vote import OPEN_VOTE, VOTING
+from games.engine.steps.pointing_vote import DebateBeforeVote
 
 from .dawn import Dawn, Morning
 from .hunt import Hunt
@@ -41,17 +41,11 @@ class OpenDebate(Decision, key="open_debate"):
 
 
 @dataclass(frozen=True)
-class Debate(Decision, key="debate"):
+class Debate(DebateBeforeVote, key="debate"):
+    vote = Vote()
+
     def script(self, game: GameState) -> list[Line]:
         return [] if DebateClock.key in game.asides else [aloud("debate.time_up")]
-
-    def options(self, game: GameState) -> list[Option]:
-        return [OPEN_VOTE]
-
-    def resolve(self, game: GameState, choice: Choice) -> list[Step]:
-        DebateClock.close(game)
-        game.board.moment = VOTING
-        return [Vote()]
 
 
 @dataclass(frozen=True)

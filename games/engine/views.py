@@ -54,6 +54,7 @@ class PublicView:
     announcements: tuple[Announcement, ...] = ()
     house_rules: tuple[str, ...] = ()
     own_cards: tuple[OwnCardText, ...] = ()
+    no_host: bool = False
 
 
 @dataclass(frozen=True)
@@ -131,6 +132,7 @@ def public_view(game: GameState) -> PublicView:
         panels=panels,
         house_rules=game.settings.house_rules,
         own_cards=game.settings.own_cards,
+        no_host=game.settings.no_host,
     )
     if game.over:
         news = tuple(game.rules.disclosed(game))

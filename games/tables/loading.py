@@ -71,7 +71,9 @@ class LoadedTable:
         if self.game is None:
             return self.next_game.words
         names, settings = tuple(person.name for person in self.seated), self.game.settings
-        return Words(self.rules.key, names, settings.house_rules, settings.own_cards)
+        return Words(
+            self.rules.key, names, settings.house_rules, settings.own_cards, settings.no_host
+        )
 
     @property
     def phoneless(self) -> frozenset[SeatId]:

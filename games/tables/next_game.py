@@ -87,4 +87,4 @@ class NextGame:
     @property
     def words(self) -> Words:
         settings = self.settings
-        return Words(self.rules.key, (), settings.house_rules, settings.own_cards)
+        return Words(self.rules.key, (), settings.house_rules, settings.own_cards, settings.no_host)

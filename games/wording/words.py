@@ -16,6 +16,7 @@ from . import (
     corrections,
     house_rules,
     lougawou,
+    no_host,
     own_cards,
     pelee,
     pointing_vote,
@@ -30,7 +31,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-_COMMON = common.PHRASES | pointing_vote.PHRASES | own_cards.PHRASES
+_COMMON = common.PHRASES | pointing_vote.PHRASES | own_cards.PHRASES | no_host.PHRASES
 #: For each rule set, its own phrases over the common ones.
 BOOKS: Mapping[str, Book] = {
     "lougawou": _COMMON
@@ -66,6 +67,7 @@ class Words:
     names: Sequence[str] = ()
     house_rules: tuple[str, ...] = ()
     own_cards: tuple[OwnCardText, ...] = ()
+    no_host: bool = False
 
     @cached_property
     def nameless(self) -> "Words":
@@ -76,7 +78,8 @@ class Words:
     def _own_book(self) -> Book:
         """What this game words in its own way."""
         reworded = house_rules.REWORDED[self.rules]
-        books = [reworded.get(rule, {}) for rule in self.house_rules]
+        books = [no_host.REWORDED[self.rules]] if self.no_host else []
+        books += [reworded.get(rule, {}) for rule in self.house_rules]
         books += map(own_cards.book_of, self.own_cards)
         return {key: sentence for book in books for key, sentence in book.items()}
 

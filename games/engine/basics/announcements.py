@@ -22,6 +22,8 @@ class AnnouncementKind(StrEnum):
     RUMBLE = "rumble"
     ERUPTION = "eruption"
     EFFECT = "effect"
+    #: With no host, what the table is to do now.
+    CALL = "call"
     #: Any other sentence that the room is told.
     NEWS = "news"
 

@@ -62,6 +62,12 @@ class Settings(Stored):
     hidden_cards: bool = field(default=False, metadata=HOUSE_RULE)
     dead_watch: bool = field(default=False, metadata=HOUSE_RULE)
     own_cards: tuple[OwnCardText, ...] = ()
+    #: The app is the host, and every choice is made on a phone.
+    no_host: bool = False
+    #: Whether, with no host, each wave of the night gets twice its time.
+    long_waves: bool = False
+    #: Whether a host's table votes on its phones.
+    phone_votes: bool = False
 
     def __post_init__(self) -> None:
         if not _fit_their_slots(self.own_cards):

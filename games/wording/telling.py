@@ -3,12 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import TYPE_CHECKING
 from zlib import crc32
 
 from games.engine import Line, Phrase
 
-from .storyteller import VARIANTS
+from .storyteller import HEADS_DOWN, VARIANTS
 from .words import Words
+
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
 
 #: The storyteller has so many calls, which take turns.
 CALLS = 2
@@ -43,8 +47,8 @@ class Telling:
 
     def say(self, words: Words, phrase: Phrase) -> str:
         """A line's variants take turns, so none is said two rounds running."""
-        variants = VARIANTS[words.rules].get(phrase.name)
-        if self.plain or not variants or words.rewords(phrase.name):
+        variants = _variants(words, phrase.name)
+        if self.plain or not variants:
             return words.say(phrase)
         first = crc32(f"{self.game}/{phrase.name}".encode())
         return words.fill(variants[(first + self.round) % len(variants)], phrase)
@@ -78,6 +82,18 @@ class Telling:
             _line(words, f"story.call.{turn}"),
             _line(words, f"story.answer.{turn}", Voice.CHORUS),
         ]
+
+
+def wordings_of(words: Words, phrase: Phrase) -> list[str]:
+    """All that `Telling.say` may make of it."""
+    variants = _variants(words, phrase.name)
+    return [words.say(phrase), *(words.fill(variant, phrase) for variant in variants)]
+
+
+def _variants(words: Words, key: str) -> tuple["StrOrPromise", ...]:
+    if words.no_host and key in HEADS_DOWN[words.rules]:
+        return HEADS_DOWN[words.rules][key]
+    return () if words.rewords(key) else VARIANTS[words.rules].get(key, ())
 
 
 def _line(words: Words, key: str, voice: Voice = Voice.ALOUD) -> ToldLine:

@@ -12,10 +12,13 @@ from games.engine import OwnCardText, Phrase, SeatId
 
 from . import (
     briefing,
+    calls,
     common,
     corrections,
+    heads_down,
     house_rules,
     lougawou,
+    nameless,
     no_host,
     own_cards,
     pelee,
@@ -41,12 +44,16 @@ BOOKS: Mapping[str, Book] = {
     | corrections.LOUGAWOU
     | titles.LOUGAWOU
     | briefing.LOUGAWOU
+    | calls.LOUGAWOU
+    | nameless.LOUGAWOU
     | openings.SAINT_PIERRE,
     "werewolves": _COMMON
     | werewolves.PHRASES
     | house_rules.WEREWOLVES
     | corrections.WEREWOLVES
     | titles.WEREWOLVES
+    | calls.WEREWOLVES
+    | nameless.WEREWOLVES
     | openings.VILLAGE,
 }
 
@@ -78,7 +85,8 @@ class Words:
     def _own_book(self) -> Book:
         """What this game words in its own way."""
         reworded = house_rules.REWORDED[self.rules]
-        books = [no_host.REWORDED[self.rules]] if self.no_host else []
+        hostless = [heads_down.REWORDED[self.rules], no_host.REWORDED[self.rules]]
+        books = hostless if self.no_host else []
         books += [reworded.get(rule, {}) for rule in self.house_rules]
         books += map(own_cards.book_of, self.own_cards)
         return {key: sentence for book in books for key, sentence in book.items()}

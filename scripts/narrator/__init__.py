@@ -1,0 +1,1 @@
+"""What `scripts/record-narrator` runs. See docs/narrator.md."""

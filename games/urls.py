@@ -19,6 +19,7 @@ from games.views import (
     rulebook,
     seasons,
     setup,
+    sound,
     standings,
 )
 
@@ -82,6 +83,8 @@ console_patterns = [
 phone_patterns = [
     path("", phone.page, name="phone"),
     path("seats", joining.seats, name="seats"),
+    path("sound", sound.take_on_phone),
+    path("silence", sound.give_up),
     path("see", phone.see),
     path("reply", phone.reply),
     path("leave", phone.leave_game),
@@ -117,7 +120,8 @@ urlpatterns = [
     path("t/<str:code>/", include(phone_patterns)),
     path("screen/", room_screen.find, name="find_screen"),
     path("screen/<str:code>/", room_screen.page, name="screen"),
-    path("screen/<str:code>/sound", room_screen.claim_sound),
+    path("screen/<str:code>/sound", sound.claim),
+    path("screen/<str:code>/silence", sound.give_up),
     path(
         "old-browser/", TemplateView.as_view(template_name="old_browser.html"), name="old_browser"
     ),

@@ -73,7 +73,7 @@ class Console(models.Model):
 class Sound(models.Model):
     """Which one device plays the room's sound."""
 
-    CONSOLE, SCREEN = "console", "screen"
+    CONSOLE, SCREEN, PHONE = "console", "screen", "phone"
 
     table = models.OneToOneField(Table, models.CASCADE, related_name="sound")
     #: The kind of screen that plays it; empty for none.

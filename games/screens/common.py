@@ -42,17 +42,6 @@ def reveal(room: RoomView, language: str) -> str:
     )
 
 
-def sound(room: RoomView, page: str, language: str) -> str:
-    """The sound's controls on that kind of `page`."""
-    return region(
-        f"{page}/sound",
-        language,
-        source=room.sound_source,
-        tag=room.sound_tag if room.sound_source == page else "",
-        claimed=bool(room.sound_tag),
-    )
-
-
 def _heading(words: Words, game: PublicView | None, language: str) -> str:
     if game is None:
         return region("heading", language, words=words)

@@ -9,6 +9,7 @@ from games.viewers.room import RoomView
 
 from . import common, lobby
 from .regions import Regions, region
+from .sound import sound
 
 OFTEN_EMPTY = (
     "prompt", "watch", "briefing", "players", "guests", "order", "setup", "tools", "ending"
@@ -21,7 +22,7 @@ def regions(room: RoomView, console: ConsoleView, language: str) -> Regions:
         **common.backdrop(room, language),
         "requests": region("console/requests", language, requests=console.requests),
         "invitation": region("console/invitation", language, invitation=room.invitation),
-        "sound": common.sound(room, "console", language),
+        "sound": sound(room, "console", language),
         "script": region("console/script_choice", language, plain=room.telling.plain),
         "rules": region("console/rules", language, words=room.words.nameless),
     }

@@ -6,8 +6,9 @@ from games.engine import Phase, PublicView
 from games.viewers.room import RoomView
 
 from . import common
-from .announcements import announcements
+from .announcements import announcements, standing_call
 from .regions import Regions, region
+from .sound import sound
 
 
 def regions(room: RoomView, language: str) -> Regions:
@@ -37,7 +38,8 @@ def regions(room: RoomView, language: str) -> Regions:
         "stage": stage,
         "seats": seats,
         "announcements": announcements(room, language),
-        "sound": common.sound(room, "screen", language),
+        "call": standing_call(room, language),
+        "sound": sound(room, "screen", language),
     }
 
 

@@ -6,10 +6,12 @@ from zlib import crc32
 
 from django import template
 from django.template import Context
+from django.utils.translation import get_language
 
 from games import engine
-from games.engine import Cue, Line, Phrase, Prompt, dumps
+from games.engine import Announcement, Cue, Line, Phrase, Prompt, dumps
 from games.wording import ToldLine, Voice
+from games.wording.narration import clips_of, spoken
 
 from .prompts import forms
 
@@ -52,6 +54,19 @@ def call_and_answer(context: Context) -> list[ToldLine]:
     """Those that open the next night."""
     telling = context["telling"]
     return list(telling.call(context["words"], telling.round + 1))
+
+
+@register.simple_tag
+def clips(line: str) -> str:
+    """The names of the recorded narrator's, for static/js/narrator.js."""
+    return " ".join(clips_of(line, get_language()))
+
+
+@register.simple_tag(takes_context=True)
+def narration(context: Context, announcement: Announcement) -> str:
+    """The `clips` that say it."""
+    lines = spoken(context["words"], context["telling"], announcement)
+    return " ".join(filter(None, map(clips, lines)))
 
 
 @register.simple_tag(takes_context=True)

@@ -9,13 +9,13 @@ from games import engine
 from games.engine import PublicView
 from games.history.chronicle import Chronicle, chronicle_of
 from games.tables.access import finished_games
-from games.tables.devices import tag_of
 from games.tables.loading import LoadedTable
 from games.wording import Telling, Words
 
 from .briefing import BriefingPage, briefing_of
 from .evening import OwnEvening, evenings_at
 from .slides import Slide, lessons_of, numbered, reveal_of
+from .sound import SoundView, sound_view
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,7 @@ class RoomView:
     #: Whether the host has put tonight's leaderboard on the room's screen.
     leaderboard: bool
     night: bool
-    sound_source: str
-    #: By this the device that plays the sound knows itself; empty if there is none.
-    sound_tag: str
+    sound: SoundView
 
 
 def room_view(loaded: LoadedTable) -> RoomView:
@@ -78,8 +76,9 @@ def room_view(loaded: LoadedTable) -> RoomView:
     slide = numbered(slides, table.slide)
     briefing = briefing_of(public) if public else ()
     between_games = game is None or (chronicle is not None and slide == slides[-1])
+    words = loaded.words
     return RoomView(
-        words=chronicle.words if chronicle else loaded.words,
+        words=chronicle.words if chronicle else words,
         telling=Telling(
             table.plain_script, f"{table.code}{table.deals}", game.round if game else 0
         ),
@@ -97,6 +96,5 @@ def room_view(loaded: LoadedTable) -> RoomView:
         evenings=evenings_at(table) if between_games else {},
         leaderboard=table.leaderboard,
         night=game is not None and game.at_night,
-        sound_source=table.sound.source,
-        sound_tag=tag_of(table.sound.device),
+        sound=sound_view(loaded, narrated=words.no_host),
     )

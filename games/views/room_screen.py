@@ -5,11 +5,10 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_safe
 
 from games.screens import room_screen
-from games.services import sound
 from games.tables.loading import LoadedTable
 from games.viewers.room import room_view
 
-from .guards import command, find_by_code, known_device, rate_limited, require_table
+from .guards import find_by_code, rate_limited
 from .joining import find_table, unknown_code
 from .live_pages import live_page
 
@@ -28,8 +27,3 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
         return unknown_code(request, code, "screen/find")
     regions = room_screen.regions(room_view(LoadedTable.load(table.pk)), get_language())
     return live_page(request, "screen/page", f"/screen/{table.code}/", regions)
-
-
-@command
-def claim_sound(request: HttpRequest, code: str) -> None:
-    sound.claim(require_table(request, code).pk, known_device(request))

@@ -11,6 +11,8 @@ from django.core.management import call_command
 
 # django-htmx also ships htmx 4, which no page loads.
 UNUSED = ["ht*-4.js", "ht*-4.min.js", "hx-*-4.js", "hx-*-4.min.js"]
+# These are served from their sources. Copying a thousand files would slow every start.
+NARRATORS_CLIPS = "*.mp3"
 
 
 def collect_static_files(*, clear: bool = False) -> None:
@@ -43,5 +45,6 @@ def _collect_into(folder: Path) -> Any:
     command.storage = storages.create_storage(
         settings.STORAGES["staticfiles"] | {"OPTIONS": {"location": folder}}
     )
-    call_command(command, interactive=False, ignore_patterns=UNUSED, verbosity=0)
+    ignored = [*UNUSED, NARRATORS_CLIPS]
+    call_command(command, interactive=False, ignore_patterns=ignored, verbosity=0)
     return command.storage

@@ -250,6 +250,7 @@ let duck = null;
 let wantedAmbience = null;
 let night = null; // The ambience that is playing: { name, layers }.
 let utterances = []; // Held, because a browser may collect one before its end event.
+let reciting = null; // The narrator's clip.
 let duckTimer;
 
 speech?.getVoices(); // Some browsers only start loading their voices when first asked.
@@ -341,7 +342,7 @@ export function ambience(name) {
 
 /** Plays a cue, from `elapsed` seconds in. One that cannot sound now is dropped. */
 export function play(name, elapsed = 0) {
-  if (context?.state !== "running" || !Object.keys(CUES).includes(name)) return;
+  if (!isRunning() || !Object.keys(CUES).includes(name)) return;
   const cue = open(CUES[name], output);
   cues.add(cue);
   cue.source.addEventListener("ended", () => cues.delete(cue));
@@ -365,9 +366,12 @@ function setDuck(level) {
   if (duck) glide(duck, level, 0.4);
 }
 
-function hush() {
+/** Stops both voices, and brings the ambience back up. */
+export function hush() {
   if (utterances.length) speech.cancel();
   utterances = [];
+  reciting?.stop();
+  reciting = null;
   setDuck(1);
 }
 
@@ -391,6 +395,27 @@ export function speak(lines, language) {
     speech.speak(utterance);
   }
   return true;
+}
+
+export const isRunning = () => context?.state === "running";
+
+/** Resolves to the clip that these bytes hold. */
+export const decode = (bytes) => context.decodeAudioData(bytes);
+
+/** Plays a clip, and leaves the ambience ducked until hush(). One that cannot sound now is dropped. */
+export async function recite(clip) {
+  if (!isRunning()) return;
+  const source = (reciting = context.createBufferSource());
+  source.buffer = clip;
+  source.connect(output);
+  setDuck(DUCKED);
+  source.start();
+  // A device that falls asleep never reports the end, and must not go on with the clip when it wakes.
+  await new Promise((ended) => {
+    source.onended = ended;
+    setTimeout(ended, 1000 * (clip.duration + 1));
+  });
+  source.disconnect();
 }
 
 /** Stops the ambience, the cues and the voice. */

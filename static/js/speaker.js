@@ -1,37 +1,63 @@
-// On the one device that the host chose, plays what the screen shows. Phones never load this.
+// On the one device that has the table's sound, plays what the screen shows. A phone loads this only once it has it.
 (() => {
-  const { sounds, tag } = document.currentScript.dataset;
   const root = document.documentElement;
-  const [unmute, reading] = ["unmute", "reading"].map((id) => document.getElementById(id));
-  const chosen = () => tag !== "" && document.getElementById("speaker")?.dataset.tag === tag;
+  const byId = (id) => document.getElementById(id);
+  const { tag, ...parts } = byId("unmute").dataset;
+  const chosen = () => tag !== "" && byId("speaker")?.dataset.tag === tag;
+  const narrated = () => byId("speaker")?.hasAttribute("data-narrated") ?? false;
   const situation = () => {
-    const weather = document.getElementById("weather").dataset;
+    const weather = byId("weather").dataset;
     const timeUp = document.querySelector("[data-moment=time_up]") !== null;
     return { ...weather, night: "night" in weather, timeUp };
   };
-  const readsAloud = () => reading?.getAttribute("aria-pressed") === "true";
-  let sound, before;
+  const readsAloud = () => !narrated() && byId("reading")?.getAttribute("aria-pressed") === "true";
+  const prefersRecorded = () => byId("voices") !== null && localStorage.voice === "recorded";
+  let sound, narrator, before;
+
+  // A phone has the button only while it has the sound.
+  const offerTap = (needed) => byId("unmute")?.toggleAttribute("hidden", !needed);
 
   async function unlock() {
-    if (sound && chosen()) unmute.hidden = await sound.unlock();
+    if (sound && chosen()) offerTap(!(await sound.unlock()));
+  }
+
+  async function load() {
+    if (!sound) sound = await import(parts.sounds);
+    if (narrator || !(narrated() || prefersRecorded())) return;
+    const { Narrator } = await import(parts.narrator);
+    if (!narrator) narrator = new Narrator(sound, `${parts.recordings}${root.lang}/`);
   }
 
   // Only these elements are ever read, and no secret line is one.
   function speak() {
-    const lines = [...document.querySelectorAll("#step .pane:not([hidden]) [data-aloud]")].map((line) => line.textContent);
-    return sound.speak(lines, root.lang);
+    const lines = [...document.querySelectorAll("#step .pane:not([hidden]) [data-aloud]")];
+    const clips = lines.map((line) => line.parentElement.dataset.clips);
+    narrator?.stop();
+    if (!narrator || !prefersRecorded() || !clips.every(Boolean)) return sound.speak(lines.map((line) => line.textContent), root.lang);
+    narrator.tell(clips.join(" "));
+    return true;
+  }
+
+  function showVoice() {
+    for (const button of document.querySelectorAll("[data-voice]")) {
+      button.setAttribute("aria-pressed", (button.dataset.voice === "recorded") === prefersRecorded());
+    }
   }
 
   async function follow({ detail: changed = [] }) {
     const [was, now] = [before, (before = situation())];
     root.toggleAttribute("data-speaker", chosen());
+    root.toggleAttribute("data-narrated", narrated());
+    showVoice();
     if (!chosen()) {
-      unmute.hidden = true;
+      offerTap(false);
+      narrator?.stop();
       return sound?.silence();
     }
-    if (!sound) sound = await import(sounds);
+    await load();
+    if (narrated()) narrator.follow();
     if (changed.includes("sound") || !was) {
-      unmute.hidden = false;
+      offerTap(true);
       if (navigator.userActivation?.hasBeenActive) await unlock();
     }
     sound.ambience(before.night ? before.rules : null);
@@ -45,15 +71,17 @@
     if (isNew && sound && chosen() && situation().sky === "night" && readsAloud()) speak();
   });
   // A device that has slept may need a tap again.
-  document.addEventListener("sound-state", ({ detail: running }) => {
-    unmute.hidden = running || !chosen();
-  });
-  document.addEventListener("visibilitychange", () => document.hidden || unmute.hidden || unlock());
+  document.addEventListener("sound-state", ({ detail: running }) => offerTap(!running && chosen()));
+  document.addEventListener("visibilitychange", () => document.hidden || byId("unmute")?.hidden || unlock());
   document.addEventListener("cue", ({ detail }) => chosen() && sound?.play(detail.name, detail.elapsed));
   document.addEventListener("click", ({ target }) => {
     unlock();
     const button = target.closest("button");
-    if (button && button === reading) reading.setAttribute("aria-pressed", !readsAloud());
+    if (button?.id === "reading") button.setAttribute("aria-pressed", !readsAloud());
+    if (button?.dataset.voice) {
+      localStorage.voice = button.dataset.voice;
+      follow({});
+    }
     if (button?.hasAttribute("data-speak") && !speak()) {
       document.dispatchEvent(new CustomEvent("notice", { detail: button.dataset.voiceless }));
     }

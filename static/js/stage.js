@@ -7,10 +7,12 @@ const Stage = (() => {
   const MOST_HEARD = 30;
   const root = document.documentElement;
   const [list, spotlight, heard] = ["announcements", "spotlight", "heard"].map((id) => document.getElementById(id));
-  if (!list) return { plays: () => false };
+  // The keys of those that the narrator has yet to finish saying on this device.
+  const held = new Set();
+  if (!spotlight) return { plays: () => false, held };
   const phone = root.matches(".phone");
   const listed = () => [...list.querySelectorAll("template")];
-  const find = (key) => listed().find((each) => each.dataset.key === key);
+  const current = (key) => held.has(key) || listed().some((each) => each.dataset.key === key);
   const timeOf = () => Number(list.firstElementChild?.dataset.time);
   const known = new Set(listed().map((each) => each.dataset.key));
   const queue = [];
@@ -46,7 +48,7 @@ const Stage = (() => {
   function endIn(seconds) {
     clearTimeout(timer);
     playing.endsAt = performance.now() + 1000 * seconds;
-    timer = setTimeout(next, 1000 * seconds);
+    timer = setTimeout(() => (held.has(playing.key) ? endIn(0.1) : next()), 1000 * seconds);
   }
 
   function next() {
@@ -57,7 +59,7 @@ const Stage = (() => {
     while (queue.length) {
       const { template, hurried } = queue.shift();
       const { key } = template.dataset;
-      if (!find(key)) continue;
+      if (!current(key)) continue;
       say(template);
       if (!template.dataset.kind || !plays()) continue;
       playing = { key };
@@ -69,13 +71,20 @@ const Stage = (() => {
     if (!standing || standing.dataset.key !== spotlight.firstChild?.dataset.key) show(standing, "still");
   }
 
+  // A phone fetches the sound's script only when it has the sound.
+  function loadSpeaker() {
+    const script = document.querySelector("[data-script]")?.dataset.script;
+    if (script) import(script);
+  }
+
   document.addEventListener("regions", ({ detail: changed }) => {
+    loadSpeaker();
     if (!["announcements", "heading", "asked"].some((id) => changed.includes(id))) return;
     // What a sleeping phone missed is stale, and an undo brings back what was played.
     const stale = document.hidden || Live.wasAway() || timeOf() < time;
     const erupts = listed().some(({ dataset }) => dataset.kind === "eruption" && !known.has(dataset.key));
     // What night, an eruption or the end has cut short is still heard.
-    if (erupts || !(timeOf() <= time)) for (const { template } of queue.splice(0)) say(template);
+    if (erupts || !(timeOf() <= time || held.size)) for (const { template } of queue.splice(0)) say(template);
     time = timeOf();
     // A name may be erased between two games, and must not stay here.
     if (!list.firstChild) heard.textContent = "";
@@ -85,7 +94,7 @@ const Stage = (() => {
       if (!stale && !known.has(template.dataset.key)) queue.push({ template });
       known.add(template.dataset.key);
     }
-    if (!playing || !find(playing.key) || !plays() || root.hasAttribute("data-erupting")) next();
+    if (!playing || !current(playing.key) || !plays() || root.hasAttribute("data-erupting")) next();
     else endIn(Math.min(HURRIED, (playing.endsAt - performance.now()) / 1000));
   });
 
@@ -104,6 +113,7 @@ const Stage = (() => {
   spotlight.addEventListener("click", skip);
   document.addEventListener("keydown", skip);
 
+  loadSpeaker();
   next();
-  return { draw, plays };
+  return { draw, plays, held };
 })();

@@ -8,6 +8,7 @@ from games.viewers.console import ConsoleView, PersonView, RehearsalView, Runnin
 from games.viewers.room import RoomView
 
 from . import common, lobby
+from .announcements import announcements
 from .regions import Regions, region
 from .sound import sound
 
@@ -23,6 +24,7 @@ def regions(room: RoomView, console: ConsoleView, language: str) -> Regions:
         "requests": region("console/requests", language, requests=console.requests),
         "invitation": region("console/invitation", language, invitation=room.invitation),
         "sound": sound(room, "console", language),
+        "announcements": announcements(room, language) if room.sound.narrated else "",
         "script": region("console/script_choice", language, plain=room.telling.plain),
         "rules": region("console/rules", language, words=room.words.nameless),
     }

@@ -7,7 +7,7 @@ from games.viewers.phone import PhoneView
 from games.viewers.room import RoomView
 from games.wording import Words
 
-from . import common
+from . import common, sound
 from .announcements import announcements
 from .regions import Regions, region
 
@@ -38,6 +38,7 @@ def own_regions(room: RoomView, phone: PhoneView) -> Regions:
     """Those that only this phone may be sent."""
     language = phone.language
     regions = dict.fromkeys(("request", "asked", "own", "evening", "secret", "leave"), "")
+    regions["sound"] = sound.on_phone(room, phone)
     if phone.asks_for:
         regions["request"] = region(
             "phone/request", language, name=phone.asks_for, word=phone.request_word

@@ -8,36 +8,36 @@ from functools import cache
 
 from kokoro_onnx.tokenizer import Tokenizer
 
-ACCENTS = {"en": "en-gb", "fr": "fr-fr"}
+ACCENTS = {"en": "en-us", "fr": "fr-fr"}
 #: By a regular expression for whole words, which has no group.
 BY_HAND = {
     "en": {
         "Lougawou": "lˌuːɡɑːwˈuː",
-        "La Diablesse": "lɑː djɑːblˈɛs",
-        "Manman Dlo": "mˌɑːnmɑːn dlˈəʊ",
-        "Le Quimboiseur": "lə kˌambwɑːzˈɜː",
-        "Doktè Fèy": "dˌɒkteɪ fˈeɪ",
-        "Le Harponneur": "lə ˌɑːpɒnˈɜː",
+        "La Diablesse": "lɑː dˌiːəblˈɛs",
+        "Manman Dlo": "mˌɑːnmɑːn dlˈoʊ",
+        "Le Quimboiseur": "lə kˌæmbwɑːzˈɜː",
+        "Doktè Fèy": "dˌɑːkteɪ fˈeɪ",
+        "Le Harponneur": "lə ˌɑːɹpoʊnˈɜː",
         "Ti Fi": "tˌiː fˈiː",
         "La Business Woman": "lɑː bˈɪznəs wˌʊmən",
-        "La Potomitan": "lɑː pˌɒtəʊmiːtˈɑːn",
+        "La Potomitan": "lɑː pˌɑːtoʊmiːtˈɑːn",
         "Le Béké": "lə beɪkˈeɪ",
-        "La Tanbouyè": "lɑː tˌɑːnbuːjˈeɪ",
+        "La Tanbouyè": "lɑː tˌɑːmbuːjˈeɪ",
         "Yé krik": "jˈeɪ kɹˈiːk",
-        "Yé krak": "jˈeɪ kɹˈak",
+        "Yé krak": "jˈeɪ kɹˈæk",
         "Yé mistikrik": "jˈeɪ mˌiːstiːkɹˈiːk",
         "bèlè": "bɛlˈeɪ",
-        "Pelée": "pəlˈeɪ",
-        "Saint-Pierre": "sˌan piˈeə",
-        "Rue Victor-Hugo": "ɹˈuː vˈɪktə hjˈuːɡəʊ",
-        "Place Bertin": "plˈas beətˈan",
-        "Roxelane": "ɹˌɒksəlˈɑːn",
-        "Antilles": "antˈɪliːz",
-        "1902": "nˌaɪntˈiːn ˌəʊ tˈuː",
-        "shutters close": "ʃˈʌtəz klˈəʊz",
-        "close your": "klˈəʊz jɔːɹ",
+        "Pelée": "pˌɛlˈeɪ",
+        "Saint-Pierre": "sˌæn piˈɛɹ",
+        "Rue Victor-Hugo": "ɹˈuː vˈɪktɚ hjˈuːɡoʊ",
+        "Place Bertin": "plˈæs bɛɹtˈæn",
+        "Roxelane": "ɹˌɑːksəlˈɑːn",
+        "Antilles": "æntˈɪliːz",
+        "1902": "nˌaɪntˈiːn ˌoʊ tˈuː",
+        "shutters close": "ʃˈʌɾɚz klˈoʊz",
+        "close your": "klˈoʊz jʊɹ",
         "wind the": "wˈaɪnd ðə",
-        "lives alone": "lˈɪvz ɐlˈəʊn",
+        "lives alone": "lˈɪvz ɐlˈoʊn",
         "Use it": "jˈuːz ɪt",
         "seconded": "sˈɛkəndɪd",
     },
@@ -58,7 +58,7 @@ BY_HAND = {
     },
 }
 #: eSpeak reads this word in place of each of those, so that the rest keeps its links and stresses.
-STAND_IN, ITS_PHONEMES = "bob", re.compile("b[ˈˌ]?[ɒɔ]b")
+STAND_IN, ITS_PHONEMES = "bob", re.compile("b[ˈˌ]?[ɑɔ]ː?b")
 
 
 @cache

@@ -15,7 +15,7 @@ from lougawou_site.config.translations import compile_translations
 from . import takes
 from .hearing import Listener
 from .pronunciation import phonemes_of
-from .speaking import Speaker
+from .speaking import SPEED, VOICES, Speaker
 from .takes import CLIPS, ROOT, Take
 
 Tools = Callable[[], tuple[Speaker, Listener]]
@@ -24,6 +24,7 @@ Tools = Callable[[], tuple[Speaker, Listener]]
 def update(language: str, tools: Tools) -> dict[str, Take]:
     """It can be stopped at any point, and goes on from there."""
     wanted, folder = recorded(language), CLIPS / language
+    voice = f"{VOICES[language]} {SPEED}"
     folder.mkdir(parents=True, exist_ok=True)
     for path in folder.glob("*.mp3"):
         if path.stem not in wanted:
@@ -32,11 +33,12 @@ def update(language: str, tools: Tools) -> dict[str, Take]:
     takes.write(language, made)
     for name, sentence in wanted.items():
         phonemes, path = phonemes_of(sentence, language), folder / f"{name}.mp3"
-        if name in made and made[name].phonemes == phonemes and path.exists():
+        take = made.get(name)
+        if take and (take.voice, take.phonemes) == (voice, phonemes) and path.exists():
             continue
         speaker, listener = tools()
         clip = speaker.say(phonemes, language)
-        made[name] = Take(sentence, phonemes, listener.hear(clip, language))
+        made[name] = Take(sentence, voice, phonemes, listener.hear(clip, language))
         path.write_bytes(clip)
         takes.write(language, made)
         print(f"Recorded {language}/{name}: {sentence}", flush=True)

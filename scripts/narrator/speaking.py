@@ -12,7 +12,8 @@ from huggingface_hub import hf_hub_download
 from .pronunciation import tokenizer
 
 MODEL = ("onnx-community/Kokoro-82M-v1.0-ONNX", "onnx/model.onnx")
-VOICES = {"en": "bf_emma", "fr": "ff_siwis"}
+#: The British `bf_emma` adds a vowel after the last consonant of a short sentence.
+VOICES = {"en": "af_heart", "fr": "ff_siwis"}
 RATE = 24_000
 SPEED = 0.95
 #: This makes 24 kbit/s, the most at which all the clips fit in their budget.

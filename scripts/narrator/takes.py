@@ -11,6 +11,7 @@ CLIPS = ROOT / "static" / "narrator"
 @dataclass(frozen=True)
 class Take:
     sentence: str
+    voice: str
     phonemes: str
     heard: str
 

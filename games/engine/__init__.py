@@ -46,6 +46,7 @@ from .commands import (
     Pause,
     Reply,
     Restarted,
+    SeatMoved as SeatMoved,
     See,
     SetPhones,
     Undo,

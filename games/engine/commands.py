@@ -7,10 +7,11 @@ from typing import ClassVar
 
 from .basics.events import EventKind
 from .basics.factions import ABANDONED, Ending
-from .basics.phrases import Refused, SeatId
+from .basics.phrases import Phrase, Refused, SeatId
 from .basics.stored import Stored
-from .deadlines import expire
+from .deadlines import expire, timed
 from .options import Choice
+from .polls.notices import give_notice
 from .state import GameState, Irreversible
 from .steps.ending import close
 from .steps.leaving import check_can_leave, leave
@@ -40,15 +41,18 @@ def apply(game: GameState, command: Command, now: float) -> None:
         raise Refused("refused.over")
     game.clock.advance(now)
     expire(game, outage=command.outage)
+    # With no host, a deadline can end the game.
+    if game.over and not isinstance(command, Wake):
+        raise Refused("refused.over")
     command.play(game, now)
     expire(game)
 
 
 def next_deadline(game: GameState) -> float | None:
     """The wall time at which the game should be sent a `Wake`."""
-    if game.clock.paused or not game.asides:
+    if game.clock.paused or not timed(game):
         return None
-    return min(aside.deadline for aside in game.asides.values()) + game.clock.behind
+    return min(aside.deadline for aside in timed(game)) + game.clock.behind
 
 
 @dataclass(frozen=True)
@@ -139,6 +143,7 @@ class EnterLeaving(HostCommand, key="enter_leaving"):
 
     def enter(self, game: GameState, now: float) -> None:
         check_can_leave(game, self.seat)
+        give_notice(game, Phrase("notice.leaving", who=(self.seat,)))
         with _as_an_entry(game, "leaving", Choice("leave", (self.seat,))):
             leave(game, self.seat)
 
@@ -228,3 +233,15 @@ class SetPhones(Command, key="set_phones"):
 
     def play(self, game: GameState, now: float) -> None:
         game.phoneless = self.phoneless
+        game.run_agenda()
+
+
+@dataclass(frozen=True)
+class SeatMoved(Command, key="seat_moved"):
+    """A seat has been given to another phone. With no host, every screen says so."""
+
+    seat: SeatId
+
+    def play(self, game: GameState, now: float) -> None:
+        game.check_seat(self.seat)
+        give_notice(game, Phrase("notice.moved", who=(self.seat,)))

@@ -10,13 +10,17 @@ from .undo import apply_irreversibly
 OUTAGE_SECONDS = 3
 
 
+def timed(game: GameState) -> list[Aside]:
+    return [aside for aside in game.asides.values() if aside.is_timed]
+
+
 def expire(game: GameState, *, outage: bool = False) -> None:
     """Renew what an outage has spoilt, then end what is due, the earliest first."""
-    for aside in list(game.asides.values()):
+    for aside in timed(game):
         missed = game.clock.now - aside.deadline > OUTAGE_SECONDS
         if (missed or (outage and not game.clock.paused)) and (fresh := aside.after_outage(game)):
             _apply(game, aside, Renewal(fresh))
-    while due := [aside for aside in game.asides.values() if aside.deadline <= game.clock.now]:
+    while due := [aside for aside in timed(game) if aside.deadline <= game.clock.now]:
         first = min(due, key=lambda aside: aside.deadline)
         _apply(game, first, Expiry(first.key))
 
@@ -26,6 +30,7 @@ def _apply(game: GameState, aside: Aside, change: Irreversible) -> None:
         apply_irreversibly(game, change)
     else:
         change.apply(game)
+        game.run_agenda()
 
 
 @dataclass(frozen=True)

@@ -32,7 +32,8 @@ def deal(
     every rule set, since the keys that only another one has are passed over. Each of a host's own
     cards needs its text in the settings' `own_cards`.
 
-    Raises `Refused` for a faulty deck, and `WrongSetting` for a wrong key or value.
+    Raises `Refused` for a faulty deck or settings that cannot be combined, and
+    `WrongSetting` for a wrong key or value.
     """
     for fault in rules.deck_faults(cards, len(cards)):
         raise Refused(fault)
@@ -43,6 +44,9 @@ def deal(
         settings = settings.changed(_without_foreign_keys(rules, options))
     if rules.own_cards.keys() & cards != {text.card for text in settings.own_cards}:
         raise Refused("deck.unknown_card")
+    phoneless = frozenset(phoneless)
+    for fault in settings.faults(phoneless):
+        raise Refused(fault)
     game = GameState(
         rules=rules,
         settings=settings,
@@ -50,7 +54,8 @@ def deal(
         dealt=tuple(cards),
         board=Board([SeatState(rules.card(key)()) for key in cards], agenda=[]),
         clock=Clock(),
-        phoneless=frozenset(phoneless),
+        phoneless=phoneless,
+        keeps_undo_points=not settings.no_host,
     )
     game.board.agenda = rules.opening(game)
     game.run_agenda()

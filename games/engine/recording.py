@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from .basics.records import GameRecords, SeatRecord
+from .polls.hunches import hunch_records
 from .state import GameState
 from .titles.assigning import assign_titles
 from .titles.story import Story
@@ -23,7 +24,7 @@ def records_of(game: GameState) -> GameRecords:
         )
         for number, seat in enumerate(game.seats)
     )
-    records = GameRecords(seats, tuple(game.log), tuple(game.rules.records(game)))
+    records = GameRecords(seats, tuple(game.log), (*game.rules.records(game), *hunch_records(game)))
     if not game.over:
         return records
     records = replace(records, disclosed=tuple(game.rules.disclosed(game)))

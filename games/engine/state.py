@@ -6,8 +6,8 @@ They share a module because a game holds them, and each of their methods takes t
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
-from typing import Any, ClassVar, TypeVar, cast
+from dataclasses import dataclass, field, replace
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from .basics.announcements import Announcement
 from .basics.causes import Cause
@@ -141,6 +141,14 @@ class Aside(Stored):
     undoable: ClassVar[bool] = True
     deadline: float
 
+    @property
+    def is_timed(self) -> bool:
+        """False for one that waits as long as it takes, and whose `deadline` means nothing."""
+        return True
+
+    def postponed(self, seconds: float) -> Self:
+        return replace(self, deadline=self.deadline + seconds)
+
     def open(self, game: GameState) -> None:
         game.asides[self.key] = self
 
@@ -176,6 +184,22 @@ class Irreversible(Stored):
         raise NotImplementedError
 
 
+class StandIn:
+    """What the app does for a table that has no host, or that votes on its phones."""
+
+    def act(self, game: GameState, step: Decision) -> list[Step] | None:
+        """Like `Step.run`, for a step that would wait for the host."""
+        return None
+
+    def decisions(self, game: GameState, offered: list[Decision]) -> list[Decision]:
+        """What is left to enter, of the decisions that a host would be offered."""
+        return offered
+
+    def facts(self, game: GameState, seat: SeatId) -> list[Phrase]:
+        """What that player reads under their card, where a host would have told them."""
+        return []
+
+
 @dataclass(frozen=True)
 class RuleSet(DeckRules, Stored):
     """What the shared engine asks of a rule set."""
@@ -193,6 +217,7 @@ class RuleSet(DeckRules, Stored):
     hands_in_favour: ClassVar[frozenset[str]] = frozenset()
     #: The end-of-game titles, the rarest first.
     titles: ClassVar[tuple[Title, ...]]
+    stand_in: ClassVar[StandIn] = StandIn()
 
     @property
     def settings(self) -> tuple[Setting, ...]:
@@ -351,7 +376,7 @@ class GameState(Stored, key="game"):
     permanent_notes: dict[str, PermanentNotes] = field(
         default_factory=dict, metadata=stored_as("kept")
     )
-    #: A simulation undoes nothing, and so spares itself the snapshots.
+    #: A simulation and a game with no host undo nothing, and so spare themselves the snapshots.
     keeps_undo_points: bool = field(default=True, metadata=stored_as("undoable"))
 
     @property
@@ -403,11 +428,12 @@ class GameState(Stored, key="game"):
     def decisions(self) -> list[Decision]:
         """The step that the table waits on, then whatever else the host may enter now."""
         waiting = [step for step in self.board.agenda[:1] if isinstance(step, Decision)]
-        return waiting if self.board.ending else waiting + self.rules.other_decisions(self)
+        offered = waiting if self.board.ending else waiting + self.rules.other_decisions(self)
+        return self.rules.stand_in.decisions(self, offered) if self.settings.has_polls else offered
 
     def corrections(self) -> list[Decision]:
         """What the host may put right now. No prompt offers these: they must be asked for."""
-        return [] if self.board.ending else self.rules.corrections(self)
+        return [] if self.board.ending or self.settings.no_host else self.rules.corrections(self)
 
     def check_seat(self, seat: SeatId) -> None:
         """Raise `Refused` unless the game has that seat."""
@@ -505,7 +531,10 @@ class GameState(Stored, key="game"):
     def run_agenda(self) -> None:
         """Go on through the agenda as far as the next step that waits."""
         while self.board.agenda:
-            follow = self.board.agenda[0].run(self)
+            step = self.board.agenda[0]
+            follow = step.run(self)
+            if follow is None and self.settings.has_polls and isinstance(step, Decision):
+                follow = self.rules.stand_in.act(self, step)
             if follow is None:
                 return
             self.board.agenda[:1] = follow

@@ -1,7 +1,7 @@
 """Undoing the host's entries."""
 
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from .basics.phrases import Refused
 from .basics.stored import Stored, dumps, loads, owner_of
@@ -63,7 +63,7 @@ def undo_last_entry(game: GameState) -> None:
     # A clock that the entry stopped gets back the time it had; one that ran on is not set back.
     stopped_for = game.clock.now - before.now
     game.asides = {
-        key: aside if key in game.asides else replace(aside, deadline=aside.deadline + stopped_for)
+        key: aside if key in game.asides else aside.postponed(stopped_for)
         for key, aside in before.asides.items()
     } | {key: aside for key, aside in game.asides.items() if not aside.undoable}
     game.board = before.board

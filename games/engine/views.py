@@ -15,6 +15,7 @@ from .basics.panels import Panel
 from .basics.phases import Phase
 from .basics.phrases import Line, Phrase, SeatId
 from .options import Choice, Option
+from .polls import panels as polls
 from .state import Decision, GameState
 from .steps.announcing import told_today
 from .steps.debate import debate_timer
@@ -123,7 +124,8 @@ def public_view(game: GameState) -> PublicView:
     """At night it holds no faces and no news, since those would tell of a death too soon."""
     board = game.board
     deck = game.rules.count_cards(game.deck)
-    panels = tuple(game.rules.room_panels(game))
+    has_polls = game.settings.has_polls
+    panels = (*(polls.for_room(game) if has_polls else ()), *game.rules.room_panels(game))
     view = PublicView(
         game.rules.key,
         deck,
@@ -137,7 +139,10 @@ def public_view(game: GameState) -> PublicView:
     if game.over:
         news = tuple(game.rules.disclosed(game))
         return replace(view, faces=_faces(game, face_up=True), news=news, ending=board.ending)
-    view = replace(view, announcements=tuple(game.rules.announcements(game)))
+    told = game.rules.announcements(game)
+    view = replace(
+        view, announcements=tuple(polls.with_the_call(game, told) if has_polls else told)
+    )
     if game.at_night:
         return view
     return replace(
@@ -152,13 +157,16 @@ def public_view(game: GameState) -> PublicView:
 
 def seat_view(game: GameState, seat: SeatId) -> SeatView:
     """What that player's phone may show besides the public view."""
-    return _seat_view(game, seat, tuple(game.rules.seat_panels(game, seat)))
+    panels = (*polls.for_seat(game, seat), *game.rules.seat_panels(game, seat))
+    return _seat_view(game, seat, panels)
 
 
 def _seat_view(game: GameState, seat: SeatId, panels: tuple[Panel, ...] = ()) -> SeatView:
     held = game.seats[seat]
     learnt = [event.phrase for event in game.log if seat in event.known_to]
     facts = (*held.card.knows(game, seat), *learnt, *game.rules.facts(game, seat))
+    if game.settings.no_host:
+        facts += tuple(game.rules.stand_in.facts(game, seat))
     status = _status(game, seat)
     if held.death and not held.death.told and not game.over:
         status = SeatStatus.LEFT if held.left else SeatStatus.ALIVE
@@ -166,8 +174,11 @@ def _seat_view(game: GameState, seat: SeatId, panels: tuple[Panel, ...] = ()) ->
 
 
 def host_view(game: GameState) -> HostView:
-    """Every secret but the panels of the players' own phones."""
+    """Every secret but the panels of the players' own phones; with no host, none until the end."""
     prompts = [_prompt(game, decision) for decision in game.decisions()]
+    if game.settings.no_host and not game.over:
+        prompt, *beside = prompts
+        return HostView(game.prompt_id, prompt, tuple(beside), (), (), (), None, game.clock.paused)
     cue, closed = game.board.cue, game.board.closed
     last = game.undo_points[-1] if game.undo_points else None
     return HostView(

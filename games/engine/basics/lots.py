@@ -18,3 +18,8 @@ def shuffled(seed: str, purpose: str, candidates: Iterable[T]) -> list[T]:
     Hashing, unlike the `random` module, gives the same order on every version of Python.
     """
     return sorted(candidates, key=lambda candidate: token(seed, f"{purpose}/{candidate}"))
+
+
+def drawn_below(seed: str, purpose: str, limit: int) -> int:
+    """A number from 0 up to `limit`, which is left out."""
+    return int(token(seed, purpose), 16) % limit

@@ -1,6 +1,6 @@
 """What the host chooses before the deal."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from dataclasses import Field, dataclass, field, fields, replace
 from enum import IntEnum
@@ -9,7 +9,7 @@ from types import MappingProxyType
 from typing import Any, Self, cast
 
 from .own_cards import OWN_KEYS, OwnCardText
-from .phrases import Refused
+from .phrases import Phrase, Refused, SeatId
 from .stored import Stored, stored_key
 
 
@@ -81,6 +81,22 @@ class Settings(Stored):
                 if not isinstance(value, int) or value not in offered:
                     raise WrongSetting(each.name, value)
                 object.__setattr__(self, each.name, type(cast("Any", each.default))(value))
+
+    @property
+    def has_polls(self) -> bool:
+        """Whether any choice of the living is made on phones."""
+        return self.no_host or self.phone_votes
+
+    def faults(self, phoneless: Collection[SeatId] = ()) -> list[Phrase]:
+        """What cannot be combined, at a table where these seats have no phone."""
+        if not self.no_host:
+            return []
+        found = {
+            Phrase("no_host.dealing"): self.dealing != Dealing.TO_PHONES,
+            Phrase("no_host.own_cards"): bool(self.own_cards),
+            Phrase("no_host.phoneless", who=tuple(sorted(phoneless))): bool(phoneless),
+        }
+        return [fault for fault, holds in found.items() if holds]
 
     @cached_property
     def house_rules(self) -> tuple[str, ...]:

@@ -6,21 +6,26 @@ from random import Random
 from games.engine.basics.phrases import SeatId
 from games.engine.commands import Answer, Command, Reply, See, Wake, next_deadline
 from games.engine.options import ON, Aimed
+from games.engine.polls.phone_votes import AwaitBallots
+from games.engine.polls.poll import open_poll
 from games.engine.state import GameState
 from games.engine.steps.calls import Call
 from games.engine.views import seat_view
 
+from .ballots import ballots
 from .table import PracticeTable
 from .tactics import TACTICS
 
 #: What each of the host's entries takes on the simulated clock.
 ENTRY_SECONDS = 15
+#: What the players take to answer a poll.
+ANSWER_SECONDS = 5
 
 
 def host_command(game: GameState, random: Random) -> Answer | None:
     """The host's next entry, with the table's choice. None once over, or while a clock must run."""
     offered, tactics = game.decisions(), TACTICS[game.rules.key]
-    if not offered:
+    if not offered or game.settings.no_host or isinstance(offered[0], AwaitBallots):
         return None
     decision = next((each for each in offered if each.key in tactics.urgent), offered[0])
     options = decision.options(game)
@@ -49,19 +54,23 @@ def is_players_choice(game: GameState, entry: Answer) -> bool:
 def player_commands(
     game: GameState, random: Random, seats: Iterable[SeatId] | None = None
 ) -> list[See | Reply]:
-    """What these seats' phones, or all the phones, would send now. Apply them in any order."""
+    """What these seats' phones, or all the phones, would send now.
+
+    Apply them in order, then ask again: with no host, they may bring on another question.
+    """
     commands: list[See | Reply] = []
-    for seat in range(len(game.seats)) if seats is None else seats:
-        if game.over or seat in game.phoneless or game.seats[seat].left:
-            continue
+    asked = range(len(game.seats)) if seats is None else seats
+    present = [n for n in asked if not (game.over or n in game.phoneless or game.seats[n].left)]
+    poll = open_poll(game)
+    for seat in present:
         if seat not in game.seen:
             commands.append(See(seat))
         for aside in game.asides.values():
-            if token := aside.token_for(game, seat):
+            if aside is not poll and (token := aside.token_for(game, seat)):
                 position = TACTICS[game.rules.key].reply(seat_view(game, seat), random)
                 if position is not None:
                     commands.append(Reply(seat, token, position))
-    return commands
+    return commands + (ballots(game, poll, random, present) if poll else [])
 
 
 def whole_game(
@@ -73,12 +82,13 @@ def whole_game(
     """
     now, answered = start, None
     while not (game := current()).over:
-        if game.asides != answered:
-            answered = dict(game.asides)
+        deadline, poll = next_deadline(game), open_poll(game)
+        ready_at = poll.opened + game.clock.behind + ANSWER_SECONDS if poll else now
+        if (game.asides, game.seen) != answered and (deadline is None or ready_at <= deadline):
+            answered, now = (dict(game.asides), game.seen), max(now, ready_at)
             if commands := player_commands(game, random):
                 yield from ((command, now) for command in commands)
                 continue
-        deadline = next_deadline(game)
         due = deadline is not None and deadline <= now + ENTRY_SECONDS
         if not due and (entry := host_command(game, random)):
             now += ENTRY_SECONDS

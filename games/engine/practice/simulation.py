@@ -70,5 +70,6 @@ def simulate(
         counts.update(key for key, happened in tactics.counted.items() if happened(game))
     shares = {side: round(wins[side] / games, DIGITS) for side in tactics.sides}
     counted = {key: round(counts[key] / games, DIGITS) for key in tactics.counted}
-    unjudged = [key for key in cards if key in tactics.unjudged or key in OWN_KEYS]
+    unplayed = OWN_KEYS.keys() | (() if chosen.no_host else tactics.unjudged)
+    unjudged = [key for key in cards if key in unplayed]
     return Figures(games, shares, round(rounds / games, DIGITS), counted, unjudged)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from random import Random
-from typing import TypeVar, cast
+from typing import Self, TypeVar, cast
 
 from games.engine.basics.marks import Mark
 from games.engine.basics.panels import Panel
@@ -35,12 +35,17 @@ class PracticeTable:
     def _suspicions(self) -> list[float]:
         return suspicions(self._game)
 
+    def offered(self, options: Sequence[Option]) -> Self:
+        """The same players, round another prompt."""
+        self.options = options
+        return self
+
     def player(self, seat: SeatId) -> PracticePlayer:
         return PracticePlayer.at(self._game, seat, self._suspicions, self._hunches.get(seat, {}))
 
     def holder(self, card: str) -> PracticePlayer:
         """The player who answers when that card is called."""
-        if isinstance(self._game.decisions()[0], LastAct):
+        if isinstance(self._game.board.agenda[0], LastAct):
             return self.last_actor()
         seats = self._game.seats
         holders = (number for number, seat in enumerate(seats) if seat.card.key == card)
@@ -48,7 +53,7 @@ class PracticeTable:
 
     def last_actor(self) -> PracticePlayer:
         """The dead player whose decision it is."""
-        return self.player(cast("LastAct", self._game.decisions()[0]).by)
+        return self.player(cast("LastAct", self._game.board.agenda[0]).by)
 
     def wearer(self, badge: type[Mark]) -> PracticePlayer:
         """The player who has that public mark."""

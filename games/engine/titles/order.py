@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from . import fates, hands
+from . import fates, hands, hunches
 from .assigning import Title
 
 
@@ -10,6 +10,7 @@ def with_shared(rare: Sequence[Title], common: Sequence[Title]) -> tuple[Title, 
     """A rule set's whole list, the rarest first."""
     return (
         *rare,
+        *hunches.RARE,
         *hands.RARE,
         *fates.RARE,
         *common,

@@ -7,6 +7,7 @@ from typing import Any, ClassVar
 
 from games.engine.basics.phrases import SeatId
 from games.engine.options import CALL_GAME, NO_CHOICE, Choice, Hands, Pick
+from games.engine.practice.glimpses import hunches_from_phones
 from games.engine.practice.player import CERTAIN, PracticePlayer, draw
 from games.engine.practice.table import Hunches, PracticeTable, Weigh
 from games.engine.state import GameState
@@ -32,7 +33,7 @@ class Tactics:
     urgent: ClassVar[frozenset[str]] = frozenset()
     #: Every way in which a game that is played out can end.
     sides: ClassVar[tuple[str, ...]]
-    #: The cards whose power they do not play.
+    #: The cards whose power they do not play before a host.
     unjudged: ClassVar[frozenset[str]] = frozenset()
     #: What else a simulation counts the games of, by the key under which it reports them.
     counted: ClassVar[Mapping[str, Callable[[GameState], bool]]] = MappingProxyType({})
@@ -42,8 +43,8 @@ class Tactics:
         return None
 
     def hunches(self, game: GameState) -> Hunches:
-        """What players have seen at the table that no screen shows."""
-        return {}
+        """What players make of what they have seen by peeking."""
+        return hunches_from_phones(game) if game.settings.no_host else {}
 
     def stand_ins(self) -> dict[str, Any]:
         """The settings that the web side would supply, for a game played without it."""

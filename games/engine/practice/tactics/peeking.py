@@ -1,11 +1,10 @@
-"""What a practice Little Girl glimpses, and what she risks. No screen shows it, so lots decide."""
+"""What a practice Little Girl glimpses, and what she risks. No host is told, so lots decide."""
 
-from collections import defaultdict
 from functools import lru_cache
 from random import Random
 
-from games.engine.basics.factions import PACK
 from games.engine.basics.phrases import SeatId
+from games.engine.practice.glimpses import weights_of
 from games.engine.practice.player import CERTAIN
 from games.engine.practice.table import Hunches
 from games.engine.rulesets.werewolves.cards.little_girl import LittleGirl
@@ -18,8 +17,6 @@ GLIMPSES_ONE_ALONE = 0.2
 GLIMPSES_EACH_OF_SEVERAL = 0.9
 #: The odds, each night that she glimpses any, that they see her too.
 CAUGHT = 1 / 3
-#: How much more she suspects each of the two between whom she saw something move.
-GLIMPSED = 5.0
 
 Pair = tuple[SeatId, SeatId]
 
@@ -30,7 +27,7 @@ def hunches_from_peeking(game: GameState) -> Hunches:
     if girl is None:
         return {}
     pack = [n for n, seat in enumerate(game.seats) if isinstance(seat.card, PackCard)]
-    hers: dict[SeatId, float] = defaultdict(lambda: 1.0)
+    seen: list[Pair] = []
     theirs = {}
     for night in range(1, game.round + (not game.at_night)):
         others = tuple(
@@ -39,12 +36,10 @@ def hunches_from_peeking(game: GameState) -> Hunches:
             if n != girl and not seat.left and (seat.death is None or seat.death.round >= night)
         )
         pairs, caught = _peek(game.seed, night, others, tuple(n for n in pack if n in others))
-        for unexplained in (_unexplained(game, pair) for pair in pairs):
-            for seat in unexplained:
-                hers[seat] *= CERTAIN if len(unexplained) == 1 else GLIMPSED
+        seen += pairs
         if caught:
             theirs[girl] = CERTAIN
-    return {girl: dict(hers)} | dict.fromkeys(pack, theirs)
+    return {girl: weights_of(game, seen)} | dict.fromkeys(pack, theirs)
 
 
 @lru_cache(maxsize=256)
@@ -60,11 +55,3 @@ def _peek(
         if len(others) > 1 and lots.random() < odds
     ]
     return pairs, bool(pairs) and lots.random() < CAUGHT
-
-
-def _unexplained(game: GameState, pair: Pair) -> list[SeatId]:
-    """Those of the two whose cards are still face down, unless the other's was a Werewolf's."""
-    turned = [n for n in pair if (death := game.seats[n].death) and death.turned]
-    if any(game.seats[n].card.faction == PACK for n in turned):
-        return []
-    return [n for n in pair if n not in turned]

@@ -90,4 +90,4 @@ class WerewolvesTactics(Tactics):
     sides = (VILLAGERS, WEREWOLVES, LOVERS, ALONE, NOBODY)
 
     def hunches(self, game: GameState) -> Hunches:
-        return hunches_from_peeking(game)
+        return super().hunches(game) if game.settings.no_host else hunches_from_peeking(game)

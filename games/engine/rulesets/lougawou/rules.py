@@ -37,6 +37,7 @@ from .day import Debate, Nightfall, OpenDebate
 from .events import MAKING_A_MAYOR, LougawouEvent
 from .hunt import Hunt
 from .mayor import Election, NameHeir
+from .no_host import LougawouHost
 from .pack import PackCard, members
 from .pelee import panels, presence, quiz, records, side
 from .pelee.alert import alerted
@@ -78,6 +79,7 @@ class LougawouRules(RuleSet, key="lougawou"):
     badge_events = MAKING_A_MAYOR
     hands_in_favour = frozenset({LougawouEvent.ELECTION_HANDS})
     titles = TITLES
+    stand_in = LougawouHost()
 
     def suggest(self, players: int) -> dict[str, int]:
         return deck.suggest(players)

@@ -32,6 +32,7 @@ from .coaching import Briefing, FirstDay, FirstNight
 from .day import Dusk, timer_decisions
 from .eliminating import Eliminate
 from .events import WerewolvesEvent
+from .no_host import WerewolvesHost
 from .settings import WerewolvesSettings
 from .titles import TITLES
 from .trial import Talk, Trial
@@ -67,6 +68,7 @@ class WerewolvesRules(RuleSet, key="werewolves"):
     fewest_players = 4
     default_settings = WerewolvesSettings()
     titles = TITLES
+    stand_in = WerewolvesHost()
 
     def suggest(self, players: int) -> dict[str, int]:
         return deck.suggest(players)

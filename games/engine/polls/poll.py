@@ -1,0 +1,140 @@
+"""The open poll: its ballots and its deadline."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Self, cast
+
+from games.engine.basics.lots import token
+from games.engine.basics.notes import UndoableNotes
+from games.engine.basics.phrases import Refused, SeatId
+from games.engine.state import Aside, GameState, Irreversible
+from games.engine.undo import apply_irreversibly
+
+from .topic import Ballot, Ballots, Topic
+
+
+@dataclass(frozen=True)
+class Poll(Aside, key="poll"):
+    """A tap quotes the poll's token and not the game's prompt, so ballots never refuse each other.
+
+    Its `deadline` is its end or, if that comes first, the moment from which it is `counting`.
+    """
+
+    topic: Topic
+    number: int
+    opened: float
+    endless: bool = False
+    last_answer: float = 0
+    counting: bool = False
+    cast_ballots: tuple[tuple[SeatId, Ballot], ...] = ()
+
+    @classmethod
+    def start(cls, game: GameState, topic: Topic) -> None:
+        polls, now = game.edit_undoable(Polls), game.clock.now
+        polls.held += 1
+        cls(now, topic, polls.held, now, topic.times(game) is None).scheduled(game).open(game)
+
+    @property
+    def is_timed(self) -> bool:
+        return not self.endless
+
+    @cached_property
+    def ballots(self) -> Ballots:
+        return dict(self.cast_ballots)
+
+    def awaited(self, game: GameState) -> list[SeatId]:
+        ballots, topic = self.ballots, self.topic
+        return [seat for seat in topic.voters(game) if not topic.is_complete(ballots.get(seat, ()))]
+
+    def scheduled(self, game: GameState) -> Self:
+        """With the deadline that its ballots and its voters now give it."""
+        times, now = self.topic.times(game), game.clock.now
+        if times is None:
+            return self
+        counting = now >= self.opened + times.counting
+        deadline = (
+            self._end(game) if counting else min(self._end(game), self.opened + times.counting)
+        )
+        # When the last who was awaited leaves, the end may be long past. That is no outage.
+        return replace(self, deadline=max(deadline, now), counting=counting)
+
+    def _end(self, game: GameState) -> float:
+        times = self.topic.times(game)
+        if times is None:
+            raise ValueError("this poll has no time")
+        if self.awaited(game):
+            return self.opened + times.longest
+        soonest = max(self.opened + times.shortest, self.last_answer + times.last_change)
+        return min(soonest, self.opened + times.longest)
+
+    def end(self, game: GameState) -> None:
+        """Close it, and leave its ballots to be folded when the agenda next runs."""
+        self.close(game)
+        game.edit_undoable(Polls).closed = self
+
+    def expire(self, game: GameState) -> None:
+        if self._end(game) > game.clock.now:
+            self.scheduled(game).open(game)
+            return
+        self.end(game)
+        if not game.settings.no_host:
+            game.prompts += 1
+
+    def postponed(self, seconds: float) -> Self:
+        later = super().postponed(seconds)
+        return replace(later, opened=self.opened + seconds, last_answer=self.last_answer + seconds)
+
+    def after_outage(self, game: GameState) -> Aside:
+        now = game.clock.now
+        return replace(self, opened=now, last_answer=now).scheduled(game)
+
+    def token(self, game: GameState) -> str:
+        return token(game.seed, f"poll/{self.number}")
+
+    def token_for(self, game: GameState, seat: SeatId) -> str | None:
+        return self.token(game) if seat in self.topic.voters(game) else None
+
+    def reply(self, game: GameState, seat: SeatId, position: int) -> None:
+        if game.clock.paused:
+            raise Refused("refused.paused")
+        before = self.ballots.get(seat, ())
+        ballot = self.topic.marked(game, seat, before, position)
+        if ballot != before:
+            apply_irreversibly(game, Cast(self.number, seat, ballot))
+
+
+@dataclass
+class Polls(UndoableNotes, key="polls"):
+    held: int = 0
+    #: The one whose ballots are still to be folded.
+    closed: Poll | None = None
+    #: The round in which a ballot was last cast.
+    last_heard: int = 0
+
+
+@dataclass(frozen=True)
+class Cast(Irreversible, key="cast"):
+    """A ballot outlasts every undo but that of its poll."""
+
+    poll: int
+    seat: SeatId
+    ballot: Ballot
+
+    def apply(self, game: GameState) -> None:
+        poll = open_poll(game)
+        if poll is None or poll.number != self.poll:
+            raise Refused("refused.closed")
+        ballots = tuple({**poll.ballots, self.seat: self.ballot}.items())
+        replace(poll, cast_ballots=ballots, last_answer=game.clock.now).scheduled(game).open(game)
+        game.edit_undoable(Polls).last_heard = game.round
+
+
+def open_poll(game: GameState) -> Poll | None:
+    return cast("Poll | None", game.asides.get(Poll.key))
+
+
+def take_closed(game: GameState) -> Poll | None:
+    """The poll that has closed, which is then forgotten."""
+    polls = game.edit_undoable(Polls)
+    closed, polls.closed = polls.closed, None
+    return closed

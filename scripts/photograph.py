@@ -29,6 +29,7 @@ def main() -> None:
     parser.add_argument("--rules", choices=("lougawou", "werewolves"), default="lougawou")
     parser.add_argument("--regulars", action="store_true", help="their screens, in place of a game")
     parser.add_argument("--house", action="store_true", help="a game with every house rule")
+    parser.add_argument("--no-host", action="store_true", help="a game with none, of 8 or more")
     parser.add_argument("--players", type=int, choices=range(6, 51), default=7, metavar="6..50")
     parser.add_argument("--size", default="390x844", help="of the phones (default: 390x844)")
     parser.add_argument("--locale", default="en-US")
@@ -37,23 +38,25 @@ def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "tests.support.settings"
     django.setup()
     from tests.support.browser import Devices, launch
+    from tests.support.hostless_tour import HostlessTour
     from tests.support.house_tour import HouseTour
     from tests.support.server import Server
+    from tests.support.still_clock import StillServer
     from tests.support.tour import Tour
 
     long_names = [f"{first}-{second}" for second, first in product(SECOND, FIRST)]
-    names = long_names[: asked.players] if asked.folder else SHORT_NAMES
+    names = long_names[: max(asked.players, 8 * asked.no_host)] if asked.folder else SHORT_NAMES
     viewport = dict(zip(("width", "height"), map(int, asked.size.split("x")), strict=True))
     with tempfile.TemporaryDirectory() as data, sync_playwright() as playwright:
-        server = Server(data).start()
+        server = (StillServer if asked.no_host else Server)(data).start()
         try:
             devices = Devices(launch(playwright))
             options = {"locale": asked.locale, "viewport": viewport}
-            arguments = server, devices, names
-            tour = HouseTour(*arguments, **options) if asked.house else Tour(*arguments, **options)
+            kind = HostlessTour if asked.no_host else HouseTour if asked.house else Tour
+            tour = kind(server, devices, names, **options)
             # As its host would, to put away the request that keeps a screen on.
             tour.tv.keyboard.press("Enter")
-            game = chain([] if asked.house else tour.lobby(), getattr(tour, asked.rules)())
+            game = chain(tour.lobby() if kind is Tour else [], getattr(tour, asked.rules)())
             for name, page in tour.regulars() if asked.regulars else game:
                 if asked.folder:
                     path, whole = asked.folder / f"{name}.png", name.startswith("page")

@@ -18,6 +18,7 @@ from tests.support.engines import windows  # noqa: F401
 from tests.support.postgres import postgres, postgres_cluster  # noqa: F401
 from tests.support.redis import redis  # noqa: F401
 from tests.support.server import make_server, prepared_data, server, workers  # noqa: F401
+from tests.support.still_clock import still_server  # noqa: F401
 
 # The same examples at every run. `--hypothesis-profile thorough` looks for new ones.
 hypothesis_settings.register_profile(

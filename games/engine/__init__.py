@@ -80,6 +80,8 @@ from .saving import load, save
 from .state import GameState as GameState, RuleSet as RuleSet
 from .steps.dealing import LookAtCards as LookAtCards
 from .steps.ending import End as End
+from .surveys.topic import ANSWER_WORDS as ANSWER_WORDS
+from .surveys.waves import awake as awake
 from .views import (
     Cue as Cue,
     Face as Face,

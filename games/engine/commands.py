@@ -11,10 +11,11 @@ from .basics.phrases import Phrase, Refused, SeatId
 from .basics.stored import Stored
 from .deadlines import expire, timed
 from .options import Choice
-from .polls.notices import give_notice
 from .state import GameState, Irreversible
 from .steps.ending import close
 from .steps.leaving import check_can_leave, leave
+from .surveys.notices import give_notice
+from .surveys.waves import awake
 from .undo import add_undo_point, apply_irreversibly, open_round, undo_last_entry
 from .views import public_view
 
@@ -191,7 +192,8 @@ class Leave(Command, Irreversible, key="leave"):
         leave(game, self.seat)
 
     def play(self, game: GameState, now: float) -> None:
-        living = game.living()
+        # With no host the prompt reaches a player, who must not learn of an untold death by it.
+        living = awake(game) if game.settings.no_host else game.living()
         apply_irreversibly(game, self)
         if self.seat in living:
             game.prompts += 1

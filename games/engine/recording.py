@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from .basics.records import GameRecords, SeatRecord
-from .polls.hunches import hunch_records
 from .state import GameState
+from .surveys.hunches import hunch_records
 from .titles.assigning import assign_titles
 from .titles.story import Story
 

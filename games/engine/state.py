@@ -429,7 +429,9 @@ class GameState(Stored, key="game"):
         """The step that the table waits on, then whatever else the host may enter now."""
         waiting = [step for step in self.board.agenda[:1] if isinstance(step, Decision)]
         offered = waiting if self.board.ending else waiting + self.rules.other_decisions(self)
-        return self.rules.stand_in.decisions(self, offered) if self.settings.has_polls else offered
+        return (
+            self.rules.stand_in.decisions(self, offered) if self.settings.has_surveys else offered
+        )
 
     def corrections(self) -> list[Decision]:
         """What the host may put right now. No prompt offers these: they must be asked for."""
@@ -533,7 +535,7 @@ class GameState(Stored, key="game"):
         while self.board.agenda:
             step = self.board.agenda[0]
             follow = step.run(self)
-            if follow is None and self.settings.has_polls and isinstance(step, Decision):
+            if follow is None and self.settings.has_surveys and isinstance(step, Decision):
                 follow = self.rules.stand_in.act(self, step)
             if follow is None:
                 return

@@ -15,10 +15,10 @@ from .basics.panels import Panel
 from .basics.phases import Phase
 from .basics.phrases import Line, Phrase, SeatId
 from .options import Choice, Option
-from .polls import panels as polls
 from .state import Decision, GameState
 from .steps.announcing import told_today
 from .steps.debate import debate_timer
+from .surveys import panels as surveys
 
 
 class SeatStatus(StrEnum):
@@ -56,6 +56,8 @@ class PublicView:
     house_rules: tuple[str, ...] = ()
     own_cards: tuple[OwnCardText, ...] = ()
     no_host: bool = False
+    #: What the room sees of the choices made on phones; None in a game that has none.
+    surveys: tuple[Panel, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -124,8 +126,8 @@ def public_view(game: GameState) -> PublicView:
     """At night it holds no faces and no news, since those would tell of a death too soon."""
     board = game.board
     deck = game.rules.count_cards(game.deck)
-    has_polls = game.settings.has_polls
-    panels = (*(polls.for_room(game) if has_polls else ()), *game.rules.room_panels(game))
+    has_surveys = game.settings.has_surveys
+    panels = tuple(game.rules.room_panels(game))
     view = PublicView(
         game.rules.key,
         deck,
@@ -135,13 +137,14 @@ def public_view(game: GameState) -> PublicView:
         house_rules=game.settings.house_rules,
         own_cards=game.settings.own_cards,
         no_host=game.settings.no_host,
+        surveys=tuple(surveys.for_room(game)) if has_surveys else None,
     )
     if game.over:
         news = tuple(game.rules.disclosed(game))
         return replace(view, faces=_faces(game, face_up=True), news=news, ending=board.ending)
     told = game.rules.announcements(game)
     view = replace(
-        view, announcements=tuple(polls.with_the_call(game, told) if has_polls else told)
+        view, announcements=tuple(surveys.with_the_call(game, told) if has_surveys else told)
     )
     if game.at_night:
         return view
@@ -157,7 +160,7 @@ def public_view(game: GameState) -> PublicView:
 
 def seat_view(game: GameState, seat: SeatId) -> SeatView:
     """What that player's phone may show besides the public view."""
-    panels = (*polls.for_seat(game, seat), *game.rules.seat_panels(game, seat))
+    panels = (*surveys.for_seat(game, seat), *game.rules.seat_panels(game, seat))
     return _seat_view(game, seat, panels)
 
 

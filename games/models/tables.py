@@ -101,6 +101,8 @@ class Person(models.Model):
     language = models.CharField(max_length=8, blank=True)
     #: Their seat in the table's current game.
     seat = models.PositiveSmallIntegerField(null=True)
+    #: They opened the table, so their phone has its controls when it has no host.
+    is_opener = models.BooleanField(default=False)
     #: They keep their place, and are dealt nothing until they come back in.
     sitting_out = models.BooleanField(default=False)
     #: They left the last game that they were dealt into, so the next deal warns of them.

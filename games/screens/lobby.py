@@ -19,6 +19,8 @@ def regions(
     filler_first = sorted(lobby.slots, key=lambda slot: not slot.filler)
     own_cards = (text.card for text in room.words.own_cards)
     players = tuple(person for person in people if not person.sitting_out)
+    # A fault may name those who have no phone.
+    named = replace(room.words, names=tuple(player.name for player in players))
     return {
         "step": region(
             "lobby/invite",
@@ -39,13 +41,15 @@ def regions(
             has_played=bool(room.evenings),
             leaderboard=room.leaderboard and not lesson,
             deck=room.deck,
+            opener=lobby.opener,
+            code=room.invitation.code,
         ),
         "guests": region("lobby/guests", language, guests=people),
         "order": region("lobby/order", language, guests=people),
         "setup": region(
             "lobby/setup",
             language,
-            words=room.words,
+            words=named if lobby.faults else room.words,
             games=tuple(Words(key) for key in engine.RULE_SETS),
             slots=lobby.slots,
             own_slots=lobby.own_slots,
@@ -66,7 +70,7 @@ def regions(
         "tools": region(
             "lobby/deal",
             language,
-            words=replace(room.words, names=tuple(player.name for player in players)),
+            words=named,
             faults=lobby.faults,
             warnings=lobby.warnings,
             holders=players if lobby.dealing == Dealing.REAL_DECK else (),

@@ -111,9 +111,12 @@ def _deal(
     *,
     again: bool = False,
 ) -> None:
-    """The table's first game by these rules opens with their briefing, unless dealt `again`."""
+    """A host's first game by these rules here opens with their briefing, unless dealt `again`."""
     table, rules, players = loaded.table, next_game.rules, next_game.players
     seed = seed or secrets.token_hex(16)
+    for fault in next_game.settings.faults(next_game.phoneless):
+        names = tuple(person.name for person in players)
+        raise Refusal(replace(next_game.words, names=names).say(fault))
     if cards is None:
         if next_game.settings.dealing == Dealing.REAL_DECK:
             raise Refusal(_("With a real deck, take the cards back and enter who holds what."))
@@ -127,7 +130,8 @@ def _deal(
     questions = draw_questions(next_game, seed)
     settings = pelee.with_questions(next_game.settings, (each.key for each in questions))
     game = engine.deal(rules, cards, seed=seed, settings=settings, phoneless=next_game.phoneless)
-    table.briefing_page = 0 if again or table.games.filter(rules=rules.key).exists() else 1
+    briefed = again or settings.no_host or table.games.filter(rules=rules.key).exists()
+    table.briefing_page = 0 if briefed else 1
     row = Game.objects.create(
         table=table,
         host_id=table.host_id,

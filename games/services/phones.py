@@ -1,8 +1,8 @@
-"""Moving a seat from one phone to another, or to none. Only the host can."""
+"""Moving a seat from one phone to another, or to none. Only the host, or the opener, can."""
 
 from django.utils.translation import gettext as _
 
-from games.engine import SetPhones
+from games.engine import SeatMoved, SetPhones, awake
 from games.models import KnownPhone, Person, SeatRequest
 from games.tables.devices import request_word
 from games.tables.loading import LoadedTable
@@ -60,11 +60,23 @@ def answer_request(
             lender = loaded.holder_of(device)
             if lender and lender is not person and is_spare(lender) and not keep_lender:
                 take_off_table(loaded, lender)
+            if loaded.playing and loaded.no_host:
+                _move_in_the_open(loaded, person, loaded.holder_of(device))
             give_phone(loaded, person, device)
+
+
+def _move_in_the_open(loaded: LoadedTable, person: Person, lender: Person | None) -> None:
+    """With no host, every screen says so, and nobody who is alive may be left without a phone."""
+    if lender and lender.seat in awake(loaded.require_game()):
+        reason = _("With no host, %(name)s cannot lend a phone while alive. Find another.")
+        raise Refusal(reason % {"name": lender.name})
+    if person.seat is not None:
+        apply_command(loaded, SeatMoved(person.seat))
 
 
 def make_phoneless(table_id: int, person_id: int) -> None:
     with changing(table_id) as loaded:
+        loaded.check_has_host()
         give_phone(loaded, loaded.require_person(person_id), "")
 
 

@@ -38,17 +38,14 @@ def as_host(table_id: int, command: Command) -> None:
     """Play the host's command, then whatever practice players do in answer."""
     with changing(table_id) as loaded:
         apply_command(loaded, command)
-        _let_practice_players_act(loaded)
+        let_practice_players_act(loaded)
 
 
 def as_player(table_id: int, device: str, deals: int, command: Callable[[SeatId], Command]) -> None:
     """Play the command for that device's seat. A phone that has just lost it is refused."""
     with changing(table_id) as loaded:
-        person = loaded.holder_of(device)
-        if person is None or person.seat is None:
-            raise Refusal(_("This phone has no seat in this game."))
-        loaded.check_deals(deals)
-        apply_command(loaded, command(person.seat))
+        apply_command(loaded, command(loaded.require_seat(device, deals)))
+        let_practice_players_act(loaded)
 
 
 def tables_with_a_deadline(before: float | None = None) -> dict[int, float]:
@@ -64,7 +61,7 @@ def wake(table_id: int) -> None:
     with changing(table_id, keeps_open=False) as loaded:
         if loaded.deadline is not None and loaded.deadline <= clock.now():
             apply_command(loaded, Wake())
-            _let_practice_players_act(loaded)
+            let_practice_players_act(loaded)
         elif loaded.table.wake_at == loaded.deadline:
             raise Unchanged
 
@@ -74,6 +71,7 @@ def resume_after_outage(table_id: int) -> None:
     with changing(table_id, keeps_open=False) as loaded:
         if loaded.deadline is not None:
             apply_command(loaded, Restarted())
+            let_practice_players_act(loaded)
 
 
 def apply_command(loaded: LoadedTable, command: Command, at: float | None = None) -> None:
@@ -81,31 +79,65 @@ def apply_command(loaded: LoadedTable, command: Command, at: float | None = None
 
     `at` is for practice players, who play on a simulated clock.
     """
-    game, row = loaded.require_game(), loaded.table.game
-    assert row
-    before, now = records_of(game), at or clock.now()
-    try:
-        engine.apply(game, command, now)
-    except engine.Refused as refused:
-        quotes = isinstance(command, HostCommand | Reply)
-        if quotes and row.journal.filter(command=dumps(command)).exists():
-            raise AlreadyDone(_("That was already entered. It counts once.")) from refused
-        raise Refusal(loaded.words.say(refused.reason)) from refused
-    after = records_of(game)
-    row.state = engine.save(game)
-    if game.over and game.board.ending:
-        row.finished_at, row.winner, row.rounds = timezone.now(), game.board.ending.side, game.round
-        row.disclosed = [to_keys(phrase) for phrase in after.disclosed]
-        row.save()
-        report_on_questions(loaded.table, row, after)
-    else:
-        row.save(update_fields=["state"])
-    JournalEntry.objects.create(game=row, at=now, command=dumps(command))
-    record_changes(row, before, after)
+    batch = Batch(loaded)
+    batch.play(command, at or clock.now())
+    batch.write()
 
 
-def _let_practice_players_act(loaded: LoadedTable) -> None:
+class Batch:
+    """Inside `changing`: commands that are played one by one, and written together."""
+
+    def __init__(self, loaded: LoadedTable) -> None:
+        self.game = loaded.require_game()
+        assert loaded.table.game
+        self._loaded, self._row = loaded, loaded.table.game
+        self._before = records_of(self.game)
+        self._journal: list[JournalEntry] = []
+
+    def play(self, command: Command, now: float) -> None:
+        """Raises `Refusal`. The batch is still good afterwards, unless a deadline was due."""
+        text = dumps(command)
+        try:
+            engine.apply(self.game, command, now)
+        except engine.Refused as refused:
+            if isinstance(command, HostCommand | Reply) and self._has_played(text):
+                raise AlreadyDone(_("That was already entered. It counts once.")) from refused
+            raise Refusal(self._loaded.words.say(refused.reason)) from refused
+        self._journal.append(JournalEntry(game=self._row, at=now, command=text))
+
+    def _has_played(self, text: str) -> bool:
+        unwritten = any(entry.command == text for entry in self._journal)
+        return unwritten or self._row.journal.filter(command=text).exists()
+
+    @property
+    def is_empty(self) -> bool:
+        return not self._journal
+
+    def write(self) -> None:
+        """Call it once."""
+        game, row, after = self.game, self._row, records_of(self.game)
+        row.state = engine.save(game)
+        if game.over and game.board.ending:
+            row.finished_at, row.winner = timezone.now(), game.board.ending.side
+            row.rounds, row.disclosed = game.round, [to_keys(each) for each in after.disclosed]
+            row.save()
+            report_on_questions(self._loaded.table, row, after)
+        else:
+            row.save(update_fields=["state"])
+        JournalEntry.objects.bulk_create(self._journal)
+        record_changes(row, self._before, after)
+
+
+def let_practice_players_act(loaded: LoadedTable) -> None:
+    """Inside `changing`, once a command has been written."""
     seats = [seat for seat, person in enumerate(loaded.seated) if person.is_practising]
-    if seats and loaded.game:
-        for command in player_commands(loaded.game, Random(), seats):
-            apply_command(loaded, command)
+    if not (seats and loaded.game and loaded.playing):
+        return
+    batch, now = Batch(loaded), clock.now()
+    if loaded.deadline is not None and loaded.deadline <= now:
+        batch.play(Wake(), now)
+    while commands := player_commands(loaded.game, Random(), seats):
+        for command in commands:
+            batch.play(command, now)
+    if not batch.is_empty:
+        batch.write()

@@ -1,4 +1,4 @@
-"""A table of practice players, at which a new host can try everything."""
+"""A table of practice players, at which a new host, or a new player, can try everything."""
 
 from collections.abc import Sequence
 from random import Random
@@ -13,11 +13,11 @@ from games.tables.loading import LoadedTable
 from games.tables.refusals import Refusal
 from lougawou_common.clock import clock
 
-from . import forgetting, people, play, tables
+from . import dealing, drafts, forgetting, opener, people, play, tables
 from .changes import changing
 from .demos import NAMES, practice_device, seat_practice_players
 
-PLAYERS = 10
+PLAYERS, SOLO_PLAYERS = 10, 8
 #: How many futures are tried for one in which Pelée erupts.
 ATTEMPTS = 40
 
@@ -26,11 +26,25 @@ Moves = Sequence[tuple[Command, float]]
 
 def open_rehearsal(host: User, device: str, language: str) -> Table:
     """It replaces the host's last one. Their own browser is the first player's phone."""
+    return _open(host, device, language, PLAYERS)
+
+
+def open_solo_game(host: User, device: str, language: str, rules: str) -> Table:
+    """A rehearsal with no host, dealt at once, in which that browser is the only person."""
+    table = _open(host, device, language, SOLO_PLAYERS)
+    drafts.choose_rules(table.pk, rules)
+    drafts.set_setting(table.pk, "no_host", 1)
+    opener.name_opener(table.pk, table.people.get(device=device).pk)
+    dealing.deal(table.pk, table.deals)
+    return table
+
+
+def _open(host: User, device: str, language: str, players: int) -> Table:
     for earlier in Table.objects.filter(host=host, purpose=Purpose.REHEARSAL):
         forgetting.delete_table(earlier)
     table = tables.open_table(host, _("Rehearsal"), Purpose.REHEARSAL)
     people.join(table.pk, NAMES[0], device, language)
-    seat_practice_players(table, NAMES[1:PLAYERS])
+    seat_practice_players(table, NAMES[1:players])
     return table
 
 
@@ -71,6 +85,7 @@ def skip_ahead(table_id: int, prompt: str) -> bool:
 def _check_is_rehearsal(loaded: LoadedTable) -> None:
     if not loaded.table.is_rehearsal:
         raise Refusal(_("This is no rehearsal."))
+    loaded.check_has_host()
 
 
 def _plan(game: GameState) -> Moves:

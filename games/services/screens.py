@@ -23,6 +23,7 @@ def brief(table_id: int, deals: int, page: int) -> None:
     """Show that page of the briefing, or for 0 put it away. Only before the first night."""
     with changing(table_id) as loaded:
         loaded.check_deals(deals)
+        loaded.check_has_host()
         if loaded.require_game().board.phase != Phase.DEAL or page > LAST_PAGE:
             raise loaded.stale()
         loaded.table.briefing_page = page

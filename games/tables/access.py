@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.models import Console, Game, KnownPhone, Seat, Table
+from games.models import Console, Game, KnownPhone, Purpose, Seat, Table
 from lougawou_common.accounts import hosts, is_host
 
 from .codes import read_code
@@ -119,6 +119,12 @@ def lapsed(grants: Collection[Grant]) -> dict[Grant, str]:
 def has_console(console_device: str, device: str) -> bool:
     """Whether that device of the host has the console. Until it is moved, they all do."""
     return console_device in ("", device)
+
+
+def playing_with_no_host(host_id: int | None) -> QuerySet[Table]:
+    """That account's open tables whose secrets it may not see, since it plays at them."""
+    running = open_tables().filter(host=host_id or 0, purpose=Purpose.PLAY, game__finished_at=None)
+    return running.filter(game__settings__no_host=1)
 
 
 def finished_games() -> QuerySet[Game]:

@@ -14,6 +14,8 @@ from games.engine import RULE_SETS, Figures, simulate
 
 #: A game's cost grows about as the square of its players. This is a second or two of work.
 WORK = 20_000
+#: Every ballot is a command, so such a game costs about four times as much. It gets twice the time.
+DEARER_WITH_NO_HOST = 2
 FEWEST_GAMES, MOST_GAMES = 20, 300
 #: Only there to free the adviser from a process that would never end.
 PATIENCE_SECONDS = 120
@@ -33,7 +35,8 @@ def advise(
     phoneless: tuple[int, ...],
 ) -> Figures | None:
     """Never waits: raises NotYet until the deck is measured. None when measuring it failed."""
-    games = max(FEWEST_GAMES, min(MOST_GAMES, WORK // len(deck) ** 2))
+    work = WORK // DEARER_WITH_NO_HOST if settings.get("no_host") else WORK
+    games = max(FEWEST_GAMES, min(MOST_GAMES, work // len(deck) ** 2))
     measure = _start(json.dumps([rules, deck, games, settings, phoneless]))
     if measure.is_alive():
         raise NotYet

@@ -112,6 +112,29 @@ class LoadedTable:
                 return person
         raise Refusal(_("That player is no longer at this table."))
 
+    def require_seat(self, device: str, deals: int) -> SeatId:
+        """Raises `Refusal` unless that phone has one, in the game that its page shows."""
+        person = self.holder_of(device)
+        if person is None or person.seat is None:
+            raise Refusal(_("This phone has no seat in this game."))
+        self.check_deals(deals)
+        return person.seat
+
+    @property
+    def no_host(self) -> bool:
+        """Whether the game on the screens has none or, in the lobby, the next one."""
+        return (self.game or self.next_game).settings.no_host
+
+    def is_opener(self, device: str) -> bool:
+        """Whether that phone has the controls of a table with no host."""
+        person = self.holder_of(device)
+        return person is not None and person.is_opener and self.no_host
+
+    def check_has_host(self) -> None:
+        """Refuse what would show a secret, or play for someone, while a game with none goes on."""
+        if self.playing and self.no_host:
+            raise Refusal(self.words.term("refused.no_host"))
+
     def require_game(self) -> GameState:
         """Raises `Refusal` in the lobby."""
         if self.game is None:

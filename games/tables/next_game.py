@@ -55,12 +55,16 @@ class NextGame:
     @property
     def faults(self) -> list[Phrase]:
         """Why it cannot be dealt; empty if it can."""
+        return self.settings.faults(self.phoneless) + self._deck_faults
+
+    @property
+    def _deck_faults(self) -> list[Phrase]:
         return self.rules.deck_faults(self.deck, len(self.players))
 
     @property
     def made_for(self) -> int:
         """The number of players that the deck is known to suit, or 0."""
-        return self.draft.picks_for or (0 if self.faults else len(self.players))
+        return self.draft.picks_for or (0 if self._deck_faults else len(self.players))
 
     @property
     def phoneless(self) -> tuple[SeatId, ...]:

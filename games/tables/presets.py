@@ -18,11 +18,13 @@ SHIPPED_NAMES: Mapping[str, "StrOrPromise"] = {
     CLASS_PERIOD: _("A class period"),
     EVERYTHING: _("Everything"),
 }
+#: The settings that depend on who has come and with what, and not on the game.
+OF_THE_ROOM = frozenset({"dealing", "no_host", "long_waves", "phone_votes"})
 
 
 def preset_settings(rules: RuleSet) -> list[Setting]:
-    """Those that a preset holds. How the cards are dealt depends on the room, and not the game."""
-    return [setting for setting in rules.settings if setting.key != "dealing"]
+    """Those that a preset holds."""
+    return [setting for setting in rules.settings if setting.key not in OF_THE_ROOM]
 
 
 @dataclass(frozen=True)

@@ -15,26 +15,13 @@ from games.engine import (
     pelee,
 )
 from games.history.distinctions import DistinctionText, distinctions_on_offer
-from games.models import Person, SeatRequest
-from games.tables.devices import request_word
+from games.models import Person
 from games.tables.loading import LoadedTable
-from games.tables.roster import is_spare
 
 from .lobby import LobbyView, lobby_view
+from .opener import Controls, controls_of
+from .requests import RequestView, request_views
 from .room import RoomView
-
-
-@dataclass(frozen=True)
-class RequestView:
-    """A phone asks for the seat of that person."""
-
-    person: int
-    name: str
-    word: str
-    #: Who would be left without a phone.
-    lender: str
-    #: Whether the lender may be a second name of the player who asks, and would then go.
-    spare: bool
 
 
 @dataclass(frozen=True)
@@ -73,12 +60,13 @@ class RehearsalView:
 
 @dataclass(frozen=True)
 class ConsoleView:
-    """It has a `lobby`, or a `game`, or at the reveal neither."""
+    """It has a `lobby`, a `game`, the `controls` of one with no host, or at the reveal none."""
 
     requests: tuple[RequestView, ...]
     people: tuple[PersonView, ...]
     lobby: LobbyView | None
     game: RunningGameView | None
+    controls: Controls | None
     #: Those that can be given, while the titles are on show.
     distinctions: tuple[DistinctionText, ...]
     rehearsal: RehearsalView | None
@@ -87,23 +75,18 @@ class ConsoleView:
 def console_view(loaded: LoadedTable, room: RoomView) -> ConsoleView:
     """Only for someone whom `console_access` has let in."""
     game, running = loaded.game, None
-    if game and not game.over:
+    if game and not (game.over or game.settings.no_host):
         awaiting = tuple(loaded.awaiting_cards)
         running = RunningGameView(engine.host_view(game), game.settings.dealing, awaiting)
     return ConsoleView(
-        requests=tuple(_request_view(loaded, request) for request in loaded.seat_requests),
+        requests=request_views(loaded),
         people=tuple(_person_view(person, running) for person in loaded.people),
         lobby=None if game else lobby_view(loaded),
         game=running,
+        controls=controls_of(loaded),
         distinctions=distinctions_on_offer() if room.slide.name == "titles" else (),
         rehearsal=_rehearsal_view(loaded) if loaded.table.is_rehearsal else None,
     )
-
-
-def _request_view(loaded: LoadedTable, request: SeatRequest) -> RequestView:
-    person, lender = loaded.require_person(request.person_id), loaded.holder_of(request.device)
-    lends, spare = (lender.name, is_spare(lender)) if lender else ("", False)
-    return RequestView(person.pk, person.name, request_word(request), lends, spare)
 
 
 def _person_view(person: Person, running: RunningGameView | None) -> PersonView:
@@ -126,7 +109,7 @@ def _person_view(person: Person, running: RunningGameView | None) -> PersonView:
 def _rehearsal_view(loaded: LoadedTable) -> RehearsalView:
     phones = tuple((each.pk, each.name, each.is_practising) for each in loaded.people)
     game = loaded.game
-    if game is None:
+    if game is None or game.settings.no_host:
         return RehearsalView(False, None, may_skip=False, may_erupt=False, phones=phones)
     entry = host_command(game, Random(game.prompt_id))
     return RehearsalView(

@@ -15,6 +15,7 @@ from .namesakes import NamesakeQuestion, namesake_questions
 
 #: With no phone by then, the lobby lists what may be keeping them away.
 HELP_AFTER_SECONDS = 60
+ONLY_WITH_A_HOST, ONLY_WITH_NO_HOST = {"phone_votes", "coaching"}, {"long_waves"}
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,8 @@ class LobbyView:
     made_for: int | None
     settings: tuple[tuple[Setting, int], ...]
     dealing: Dealing
+    #: The person who opened the table, if they have said so.
+    opener: int | None
     bank: Bank | None
     faults: tuple[Phrase, ...]
     warnings: tuple[Phrase, ...]
@@ -94,7 +97,8 @@ def lobby_view(loaded: LoadedTable) -> LobbyView:
         presets=_presets(table.host_id, next_game),
         adapted=next_game.adapts_to(len(next_game.players)),
         made_for=None if table.draft.picks is None else next_game.made_for,
-        settings=tuple((setting, values[setting.key]) for setting in rules.settings),
+        settings=tuple((each, values[each.key]) for each in _offered(next_game)),
+        opener=next((person.pk for person in loaded.people if person.is_opener), None),
         dealing=settings.dealing,
         bank=bank,
         faults=faults,
@@ -103,6 +107,13 @@ def lobby_view(loaded: LoadedTable) -> LobbyView:
         if faults
         else f"{crc32(repr((deck, values, phoneless, settings.own_cards)).encode()):x}",
     )
+
+
+def _offered(next_game: NextGame) -> list[Setting]:
+    """Who runs the game comes first, and what would then do nothing is left out."""
+    idle = ONLY_WITH_A_HOST if next_game.settings.no_host else ONLY_WITH_NO_HOST
+    offered = (setting for setting in next_game.rules.settings if setting.key not in idle)
+    return sorted(offered, key=lambda setting: setting.key != "no_host")
 
 
 def _own_slots(host_id: int | None, next_game: NextGame) -> tuple[OwnSlot, ...]:

@@ -11,6 +11,7 @@ from games.tables.devices import request_word
 from games.tables.loading import LoadedTable
 
 from .evening import OwnEvening
+from .opener import OpenerView, opener_view
 from .room import RoomView
 
 
@@ -32,6 +33,8 @@ class PhoneView:
     sitting_out: bool
     #: None during a game, and before its player has finished one tonight.
     evening: OwnEvening | None
+    #: Only for whoever opened a table that has no host.
+    opener: OpenerView | None
 
 
 def phone_languages(loaded: LoadedTable) -> dict[str, str]:
@@ -73,6 +76,7 @@ def phone_views(
             question=question_of(seat, language) if seat else None,
             sitting_out=person is not None and person.sitting_out,
             evening=room.evenings.get(person.regular_id) if person else None,
+            opener=opener_view(loaded) if person and person.is_opener and loaded.no_host else None,
         )
 
     return {device: view_of(device, language) for device, language in languages.items()}

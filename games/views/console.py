@@ -113,6 +113,7 @@ def _running_game(request: HttpRequest, table_id: int) -> tuple[Words, GameState
     require_console(request, table_id)
     loaded = LoadedTable.load(table_id)
     game = loaded.require_game()
+    loaded.check_has_host()
     if game.over:
         raise Refusal(loaded.words.term("refused.over"))
     return loaded.words, game

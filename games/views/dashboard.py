@@ -12,7 +12,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from games.history.listing import HistoryFilters, page_of, tables_of
 from games.models import Table
-from games.services import erasing, forgetting, tables
+from games.services import drafts, erasing, forgetting, tables
 from games.tables.devices import with_device_cookie
 from games.tables.refusals import Refusal
 
@@ -46,13 +46,20 @@ def dashboard(request: HttpRequest) -> HttpResponse:
 def open_table(request: HttpRequest) -> HttpResponse:
     host, form = cast("User", request.user), posted(request, forms.OpeningForm)
     # It has the name too, since the Back button may bring the same form up for another evening.
-    token = form["opening"] and form["opening"] + form["name"]
+    token = form["opening"] and form["opening"] + form["name"] + "/no host" * form["no_host"]
     try:
-        table = tables.opened_once(host, token, lambda: tables.open_table(host, form["name"]))
+        table = tables.opened_once(host, token, lambda: _open(host, form["name"], form["no_host"]))
     except Refusal as refusal:
         messages.error(request, str(refusal))
         return redirect("dashboard")
     return redirect("console", table.pk)
+
+
+def _open(host: User, name: str, no_host: bool) -> Table:
+    table = tables.open_table(host, name)
+    if no_host:
+        drafts.set_setting(table.pk, "no_host", 1)
+    return table
 
 
 @require_POST

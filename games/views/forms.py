@@ -269,6 +269,11 @@ class SeatRequestAnswerForm(PersonForm):
 class OpeningForm(NameForm):
     #: The page's own token, by which the same form sent twice opens one table.
     opening = TextAsTyped()
+    no_host = Switch()
+
+
+class SoloForm(OpeningForm, RulesForm):
+    pass
 
 
 class GamePageForm(forms.Form):

@@ -16,6 +16,7 @@ from games.tables import access
 from games.tables.access import ConsoleAccess
 from games.tables.devices import device_of
 from games.tables.limits import JOINS
+from games.tables.loading import LoadedTable
 from games.tables.refusals import Refusal, TooFast
 from games.tables.roster import roster_of
 from lougawou_common import outage
@@ -63,6 +64,17 @@ def require_table(request: HttpRequest, code: str) -> Table:
     if table is None:
         raise Http404
     return table
+
+
+def require_opener(request: HttpRequest, code: str) -> int:
+    """The table's id. Refuses any phone but that of whoever opened a table with no host."""
+    table = require_table(request, code)
+    if not (
+        LoadedTable.load(table.pk).is_opener(known_device(request))
+        and access.can_host(table.host_id)
+    ):
+        raise Refusal(_("Only whoever opened the table can do that."))
+    return table.pk
 
 
 def count_a_join(request: HttpRequest) -> None:

@@ -8,7 +8,7 @@ from django.views.decorators.http import require_http_methods, require_safe
 
 from games.history.listing import games_played_on
 from games.models import Purpose, Table
-from games.services import people, phones
+from games.services import opener, people, phones
 from games.services.places import NameTaken
 from games.tables import access
 from games.tables.devices import device_of, with_device_cookie
@@ -88,7 +88,10 @@ def join(request: HttpRequest, table: Table) -> HttpResponse:
     try:
         _check_open(table)
         name = posted(request, forms.NameForm)["name"]
-        people.join(table.pk, name, known_device(request), get_language())
+        device = known_device(request)
+        people.join(table.pk, name, device, get_language())
+        if access.console_access(table.pk, request.user, device) == access.ConsoleAccess.HERE:
+            opener.claim(table.pk, device)
     except Refusal as refusal:
         return name_form(request, table, refusal)
     return redirect("phone", table.code)

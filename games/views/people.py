@@ -6,7 +6,7 @@ from django.template.loader import render_to_string
 from django.views.decorators.http import require_safe
 
 from games.models import Table
-from games.services import attendance, merging, people, phones
+from games.services import attendance, merging, opener, people, phones
 from games.tables.loading import people_at
 from games.tables.roster import matching, roster_of
 
@@ -96,6 +96,12 @@ def move(request: HttpRequest, table_id: int) -> None:
 def arrange(request: HttpRequest, table_id: int) -> None:
     require_console(request, table_id)
     people.arrange(table_id, posted(request, forms.OrderForm)["order"])
+
+
+@command
+def name_opener(request: HttpRequest, table_id: int) -> None:
+    require_console(request, table_id)
+    opener.name_opener(table_id, posted(request, forms.PersonForm)["person"])
 
 
 @command

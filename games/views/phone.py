@@ -1,15 +1,13 @@
 """A player's phone, and the little that it can enter."""
 
-from functools import partial
-
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import get_language
 from django.views.decorators.http import require_http_methods
 
-from games.engine import Leave, Reply, See
+from games.engine import Leave, See
 from games.models import Table
 from games.screens import phone
-from games.services import attendance, phones, play
+from games.services import attendance, phones, play, replies
 from games.tables.devices import device_of
 from games.tables.loading import LoadedTable
 from games.viewers.phone import phone_languages, phone_views
@@ -53,8 +51,7 @@ def see(request: HttpRequest, code: str) -> None:
 @command
 def reply(request: HttpRequest, code: str) -> None:
     table, form = require_table(request, code), posted(request, forms.ReplyForm)
-    tap = partial(Reply, token=form["token"], position=form["position"])
-    play.as_player(table.pk, known_device(request), form["deals"], tap)
+    replies.reply(table.pk, replies.Tap(known_device(request), **form))
 
 
 @command

@@ -31,6 +31,21 @@ def start(request: HttpRequest) -> HttpResponse:
     return redirect("console", table.pk)
 
 
+@require_POST
+@for_hosts
+def play_alone(request: HttpRequest) -> HttpResponse:
+    try:
+        host, form = cast("User", request.user), posted(request, forms.SoloForm)
+        who = (host, known_device(request), get_language())
+        open_it = partial(rehearsal.open_solo_game, *who, form["rules"])
+        token = form["opening"] and form["opening"] + form["rules"]
+        table = tables.opened_once(host, token, open_it)
+    except Refusal as refusal:
+        messages.error(request, str(refusal))
+        return redirect("dashboard")
+    return redirect("phone", table.code)
+
+
 @command
 def watch(request: HttpRequest, table_id: int) -> None:
     require_console(request, table_id)

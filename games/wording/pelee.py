@@ -52,7 +52,6 @@ PHRASES: Book = {
     "lean.town": _("Pelée leans towards the residents."),
     "lean.pack": _("Pelée leans towards the Lougawou."),
     "lean.level": _("The balance is level."),
-    "refused.closed": _("Too late: that is no longer being asked."),
     "refused.answered": _("Your answer is already in, and it is final."),
     "step.last_question": _("Dawn"),
     "dawn.waits": _(

@@ -8,6 +8,12 @@ from .book import Book
 _SHARED: Book = {
     "title.second_life": _("Back from the Dead"),
     "title.second_life.why": _("Died, and lived again."),
+    "title.sixth_sense": _("Sixth Sense"),
+    "title.sixth_sense.why": _(
+        "On night %(number)s, was among the first to suspect %(who)s, and was right."
+    ),
+    "title.open_heart": _("Open Heart"),
+    "title.open_heart.why": _("Trusted %(who)s, of the pack, and never had a doubt."),
     "title.true_hand": _("Hand of Justice"),
     "title.true_hand.why": ngettext_lazy(
         "Raised %(number)s hand, and it was against the pack.",

@@ -18,6 +18,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
+from games.tables.access import playing_with_no_host
 from games.views.local_time import in_local_time
 from lougawou_common.commands import explained
 from lougawou_common.guards import View, for_the_owner
@@ -72,6 +73,7 @@ def backups(request: HttpRequest) -> HttpResponse:
 @require_GET
 @on_the_owners_page
 def download(request: HttpRequest) -> FileResponse:
+    _check_is_not_playing(request)
     with explained(), locks.maintenance(), ExitStack() as unless_sent:
         file = unless_sent.enter_context(tempfile.TemporaryFile(dir=settings.DATA_FOLDER))
         actions.write_backup(file, settings.DATA_FOLDER)
@@ -83,6 +85,7 @@ def download(request: HttpRequest) -> FileResponse:
 @require_GET
 @on_the_owners_page
 def download_copy(request: HttpRequest, name: str) -> FileResponse:
+    _check_is_not_playing(request)
     copy = _copy_named(name)
     return _attachment(copy.path.open("rb"), copy.made_at)
 
@@ -132,6 +135,13 @@ def cancel(request: HttpRequest) -> HttpResponse:
             if plan.stage == Stage.CONFIRMED:
                 messages.success(request, _("The restore is cancelled."))
     return _back(request)
+
+
+def _check_is_not_playing(request: HttpRequest) -> None:
+    """A backup holds every card, and whoever opened a table with no host is one of its players."""
+    if table := playing_with_no_host(request.user.pk).first():
+        reason = _("A backup would show the cards at %(table)s. End that game first.")
+        raise CommandError(reason % {"table": table})
 
 
 def _quoted_plan(request: HttpRequest) -> plans.Plan | None:

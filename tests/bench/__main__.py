@@ -6,10 +6,11 @@ import sys
 from functools import partial
 
 from lougawou_site.server.listening import allow_many_sockets
-from tests.bench import measures, screens
+from tests.bench import ballots, measures, screens
 
 MEASURES = {
     "50-phones": partial(measures.against_the_floor, 50, 100),
+    "ballots": ballots.fifty_at_once,
     "many-tables": measures.many_tables,
     "long-game": measures.long_game,
     "large-games": partial(measures.many_games, 50, 12),

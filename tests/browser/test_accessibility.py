@@ -11,6 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support.circle import WRAPPED_BUTTONS
 from tests.support.french import english_in
+from tests.support.hostless_tour import HostlessTour
 from tests.support.house_tour import HouseTour
 from tests.support.party import NAMES, Party
 from tests.support.tour import Tour, plain_pages
@@ -74,6 +75,13 @@ def test_every_screen_of_a_game(server, devices, rules):
 @pytest.mark.parametrize("rules", ["lougawou", "werewolves"])
 def test_every_screen_of_a_tables_own_game(server, devices, rules):
     tour = HouseTour(server, devices, NAMES[:8], locale="fr-FR", **SMALL_PHONE)
+    found = faults(getattr(tour, rules)())
+    assert not found, found
+
+
+@pytest.mark.parametrize("rules", ["lougawou", "werewolves"])
+def test_every_screen_of_a_whole_game_with_no_host(still_server, devices, rules):
+    tour = HostlessTour(still_server, devices, NAMES[:8], locale="fr-FR", **SMALL_PHONE)
     found = faults(getattr(tour, rules)())
     assert not found, found
 

@@ -1,9 +1,11 @@
-"""The server is killed at random moments of whole games, fifty times."""
+"""The server is killed at random moments of whole games: fifty times with a host, twenty with none."""
 
 import json
 import re
 import sqlite3
 import threading
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager, suppress
 from http.client import HTTPException
 from random import Random
@@ -15,13 +17,15 @@ from games.engine.basics.stored import loads
 from games.engine.commands import Command
 from games.engine.recording import records_of
 from games.engine.rulesets.lougawou.pelee.answers import QuizAnswers
+from games.engine.surveys.survey import open_survey
 from games.models import EVENT_MODELS
 from tests.support.daemons import wait_until
 from tests.support.party import connected
 from tests.support.remote import join, next_command, open_table, step_of
+from tests.support.remote_ballots import tap_on
 from tests.support.visitor import Visitor
 
-KILLS = 50
+KILLS, KILLS_WITH_NO_HOST = 50, 20
 IN_A_DEBATE, IN_A_QUESTION = {3, 20, 40}, {8, 30}
 
 
@@ -156,3 +160,78 @@ def test_fifty_kills_lose_nothing(server, devices):
         expect(table.browser.locator("h1")).to_have_text(heading)
     table.play_until(lambda page: step_of(page) == "winners")
     table.check()
+
+
+class HostlessTable:
+    def __init__(self, server):
+        self.server, self.random = server, Random(7)
+        self.host = Visitor(server.loopback).claim_owner(server)
+        self.console, self.link = open_table(self.host)
+        self.host.post(self.console + "option", key="no_host", value=1)
+        self.phones = [join(server.loopback, self.link, f"Player {n}") for n in range(12)]
+        self.host.post(self.console + "deal", deals=0)
+        for phone in self.phones:
+            phone.post(self.link + "see", deals=1)
+        self.acknowledged = set()
+
+    @property
+    def game(self):
+        return latest_game(self.server.query)[1]
+
+    def tap(self, seat):
+        phone = self.phones[seat]
+        fields = tap_on(phone.get(self.link).text, self.random)
+        if fields and phone.post(self.link + "reply", **fields).status == 204:
+            self.acknowledged.add((seat, fields["token"], int(fields["position"])))
+
+    def go_to_a_question(self):
+        while not (self.game.over or open_survey(self.game)):
+            self.server.skip()
+
+    def tap_until_killed(self):
+        def keep_tapping(seat):
+            with suppress(OSError, HTTPException):
+                while True:
+                    self.tap(seat)
+
+        with ThreadPoolExecutor(len(self.phones)) as threads:
+            tapping = [threads.submit(keep_tapping, seat) for seat in range(len(self.phones))]
+            threading.Event().wait(self.random.uniform(0.1, 0.8))
+            self.server.kill()
+        for each in tapping:
+            each.result()
+
+    def close_the_question(self):
+        asked = open_survey(self.game)
+        for seat in range(len(self.phones)):
+            self.tap(seat)
+        while asked and (survey := open_survey(self.game)) and survey.number == asked.number:
+            self.server.skip()
+
+    def check(self):
+        query = self.server.query
+        journal = [json.loads(text) for (text,) in query("SELECT command FROM games_journalentry")]
+        taps = {
+            (each["seat"], each["token"], each["position"]) for each in journal if "token" in each
+        }
+        assert self.acknowledged <= taps
+        check_the_records_agree(query)
+
+
+def test_kills_in_the_middle_of_waves_and_votes_lose_no_ballot(still_server):
+    table, cut = HostlessTable(still_server), Counter()
+    for _ in range(KILLS_WITH_NO_HOST):
+        table.go_to_a_question()
+        if table.game.over:
+            break
+        table.tap_until_killed()
+        before = open_survey(table.game)
+        still_server.pass_while_down(100)
+        still_server.start()
+        if before and before.is_timed:
+            wait_until(lambda: open_survey(table.game).opened > before.opened, "it starts again")  # noqa: B023
+            assert open_survey(table.game).ballots == before.ballots
+            cut[table.game.at_night] += bool(before.ballots)
+        table.check()
+        table.close_the_question()
+    assert cut[True] >= 3

@@ -16,12 +16,17 @@ from games.engine.commands import (
     Pause,
     Reply,
     Restarted,
+    SeatMoved,
+    See,
     SetPhones,
     Undo,
     Wake,
     next_deadline,
 )
 from games.engine.practice.simulation import play
+from games.engine.surveys import panels as surveys
+from games.engine.surveys.survey import open_survey
+from games.engine.surveys.waves import WavePanel
 from games.wording import Words
 from tests.support.scenarios import QUESTIONS
 
@@ -45,9 +50,10 @@ def random_own_cards(random):
     )
 
 
-def random_deck(rules, random, own_cards=()):
+def random_deck(rules, random, own_cards=(), most_players=50):
     while True:
         players = random.choice([*range(rules.fewest_players, 15)] * 4 + [20, 50])
+        players = min(players, most_players)
         share = random.choice([0.2, 0.6, 1])
         picks = {key: int(random.random() < share) for key in rules.cards}
         picks |= {key: random.randint(0, 1 + players // 4) for key in sorted(rules.repeatable)}
@@ -63,16 +69,30 @@ def random_game(rules, seed):
     rules = engine.RULE_SETS[rules]
     own_cards = random_own_cards(random)
     deck = random_deck(rules, random, own_cards)
+    options = _random_options(rules, seed, random) | {"own_cards": own_cards}
+    phoneless = random_phoneless(len(deck), random)
+    return engine.deal(rules, deck, seed=str(seed), options=options, phoneless=phoneless), random
+
+
+def random_hostless_game(rules, seed, most_players=20):
+    random = Random(seed)
+    rules = engine.RULE_SETS[rules]
+    deck = random_deck(rules, random, most_players=most_players)
+    options = _random_options(rules, seed, random)
+    options |= {"no_host": 1, "dealing": 0, "long_waves": seed % 5 == 0}
+    return engine.deal(rules, deck, seed=str(seed), options=options), random
+
+
+def _random_options(rules, seed, random):
     options = {
         setting.key: random.choice([setting.default] * 6 + [*setting.values])
         for setting in rules.settings
+        if setting.key not in ("no_host", "long_waves", "phone_votes")
     }
     house_rules = [setting.key for setting in rules.settings if setting.is_house_rule]
     options |= {key: seed * SCATTER >> bit & 1 for bit, key in enumerate(house_rules)}
-    options["own_cards"] = own_cards
     options["questions"] = QUESTIONS[: random.choice([0, 2, 30, 30, 30, 30])]
-    phoneless = random_phoneless(len(deck), random)
-    return engine.deal(rules, deck, seed=str(seed), options=options, phoneless=phoneless), random
+    return options | {"phone_votes": seed % 7 == 3}
 
 
 def random_phoneless(players, random):
@@ -109,7 +129,17 @@ def random_correction(game, random):
 
 
 def random_reply(game, random):
-    """A tap on a phone that is being asked something and has not answered."""
+    """A tap on a phone that is being asked something: at a survey, any that its panel offers."""
+    if (
+        (survey := open_survey(game))
+        and (voters := survey.topic.voters(game))
+        and random.random() < 0.9
+    ):
+        awaited = survey.awaited(game) if random.random() < 0.8 else []
+        seat = random.choice(awaited or voters)
+        for panel in surveys.for_seat(game, seat):
+            positions = _positions(panel, random)
+            return Reply(seat, panel.token, random.choice(positions)) if positions else See(seat)
     asked = [
         (seat, panel)
         for seat in range(len(game.seats))
@@ -122,7 +152,31 @@ def random_reply(game, random):
     return Reply(seat, panel.token, random.randrange(3))
 
 
+def _positions(panel, random):
+    if isinstance(panel, WavePanel):
+        row = random.choice(panel.rows)
+        return range(row.position, row.position + len(row.answers))
+    return [*panel.seats, *(position for position, _ in panel.words)]
+
+
+def random_hostless_command(game, random):
+    roll = random.random()
+    present = [number for number, seat in enumerate(game.seats) if not seat.left]
+    if roll < 0.002 and present:
+        return Leave(random.choice(present))
+    if roll < 0.004 and present:
+        return EnterLeaving(game.prompt_id, random.choice(present))
+    if roll < (0.5 if game.clock.paused else 0.015):
+        return Pause(not game.clock.paused)
+    if roll > 0.99:
+        return random.choice([Restarted(), SeatMoved(0), random_answer(game, random) or Wake()])
+    waits = game.clock.paused or next_deadline(game) or game.board.phase == "deal"
+    return random_reply(game, random) or (Wake() if waits else None)
+
+
 def random_command(game, random):
+    if game.settings.no_host:
+        return random_hostless_command(game, random)
     roll = random.random()
     present = [number for number, seat in enumerate(game.seats) if not seat.left]
     if roll < 0.01 and present:
@@ -147,16 +201,20 @@ def random_command(game, random):
     return random_answer(game, random) or (Wake() if game.asides else None)
 
 
-def play_randomly(game, random, most=5000):
+def play_randomly(game, random, most=20000):
     """Yields each command once it has been played, with its time, until the game is over."""
     now = 1000.0
     for _ in range(most):
         if game.over:
             return
-        later, deadline = now + random.choice([0.5, 1, 3, 20, 100]), next_deadline(game)
+        gaps = [0.1, 0.5, 1] * 9 * bool(open_survey(game)) + [0.5, 1, 3, 20, 100]
+        later, deadline = now + random.choice(gaps), next_deadline(game)
         # Mostly the server is there to wake the game on time.
         now = max(now, min(later, deadline)) if deadline and random.random() < 0.9 else later
         engine.apply(game, Wake(), now)
+        if game.over:
+            yield Wake(), now
+            return
         command = random_command(game, random)
         assert command is not None, f"stuck at {game.board.agenda[:1]}"
         engine.apply(game, command, now)
@@ -169,7 +227,7 @@ WALKED = [
     pytest.param(rules, marks=pytest.mark.xdist_group(f"walks-{rules}"))
     for rules in engine.RULE_SETS
 ]
-SEEDS, SEEDS_WITH_SCREENS = 128, 60
+SEEDS, SEEDS_WITH_SCREENS, SEEDS_WITH_NO_HOST = 128, 60, 32
 
 
 @dataclass(frozen=True)
@@ -197,7 +255,9 @@ class Walk:
 @cache
 def walks(rules):
     """Each seed is played once, however many tests look at it."""
-    return [_walk(rules, seed) for seed in range(SEEDS)]
+    hosted = [_walk(*random_game(rules, seed), seed) for seed in range(SEEDS)]
+    hostless = (random_hostless_game(rules, seed, 12) for seed in range(SEEDS_WITH_NO_HOST))
+    return hosted + [_walk(*dealt, 0) for dealt in hostless]
 
 
 @cache
@@ -208,13 +268,12 @@ def practised(rules, seed):
     return game
 
 
-def _walk(rules, seed):
-    game, random = random_game(rules, seed)
+def _walk(game, random, seed):
     walk = Walk(game, [_moment(game, None)])
     for command, _ in play_randomly(game, random):
         walk.moments.append(_moment(game, command))
         if seed < SEEDS_WITH_SCREENS:
-            words = Words(rules, own_cards=game.settings.own_cards)
+            words = Words(game.rules.key, own_cards=game.settings.own_cards)
             walk.wording_keys.update(k for k in _keys_on_screens(game) if not words.rewords(k))
     return walk
 
@@ -237,6 +296,7 @@ def _keys_on_screens(game):
     phrases += [announcement.phrase for announcement in room.announcements]
     phrases += [fact for player in host.players for fact in player.facts]
     phrases += [panel.outcome for panel in host.panels if hasattr(panel, "outcome")]
+    yield from _keys_of_surveys(game, room, phrases)
     for prompt in filter(None, [host.prompt, *host.beside, *engine.open_corrections(game)]):
         yield f"step.{prompt.step}"
         phrases += [line.phrase for line in prompt.script]
@@ -248,3 +308,17 @@ def _keys_on_screens(game):
     yield room.moment and f"moment.{room.moment}"
     if room.ending:
         yield from (f"ending.{room.ending.side}", f"side.{room.ending.side}")
+
+
+def _keys_of_surveys(game, room, phrases):
+    for panel in room.surveys or ():
+        if isinstance(panel, surveys.NowPanel):
+            phrases += filter(None, [panel.call, panel.about, *panel.notices])
+    for seat in range(len(game.seats)) if game.settings.has_surveys else ():
+        phrases += game.rules.stand_in.facts(game, seat) if game.settings.no_host else []
+        for panel in surveys.for_seat(game, seat):
+            if isinstance(panel, WavePanel):
+                phrases += [*panel.lines, panel.note, *(row.question for row in panel.rows)]
+            else:
+                yield f"ballot.{panel.topic}"
+                yield from (f"ballot.{panel.topic}.{word}" for _, word in panel.words)

@@ -72,7 +72,7 @@ class WatchedEvening(Evening):
             again.close()
 
 
-def who_can_tell(stage, players, play, one, other):
+def who_can_tell(stage, players, play, one, other, watched=WatchedEvening):
     """The viewers for whom `play(evening, one)` and `play(evening, other)` differ."""
     transcripts = []
     for secret in (one, other):
@@ -81,7 +81,7 @@ def who_can_tell(stage, players, play, one, other):
         call_command("flush", interactive=False)
         table_cache.clear()
         with patch("games.services.tables.new_code", return_value="CDFHJ"):
-            evening = WatchedEvening(stage, players)
+            evening = watched(stage, players)
         play(evening, secret)
         evening.look()
         transcripts.append(evening.seen)

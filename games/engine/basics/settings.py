@@ -83,7 +83,7 @@ class Settings(Stored):
                 object.__setattr__(self, each.name, type(cast("Any", each.default))(value))
 
     @property
-    def has_polls(self) -> bool:
+    def has_surveys(self) -> bool:
         """Whether any choice of the living is made on phones."""
         return self.no_host or self.phone_votes
 

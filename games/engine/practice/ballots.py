@@ -1,4 +1,4 @@
-"""What practice players tap at a poll. They choose as they would before a host."""
+"""What practice players tap at a survey. They choose as they would before a host."""
 
 from collections.abc import Collection, Mapping
 from random import Random
@@ -6,13 +6,13 @@ from random import Random
 from games.engine.basics.phrases import SeatId
 from games.engine.commands import Reply
 from games.engine.options import ON, Choice, Option
-from games.engine.polls.answer_wave import PEEK, TRUST, AnswerWave
-from games.engine.polls.by_day import DayTopic, Debating, Ready, Voting, YesOrNo
-from games.engine.polls.picking_wave import PickingWave
-from games.engine.polls.poll import Poll
-from games.engine.polls.topic import NO, NOBODY, YES
-from games.engine.polls.waves import Wave
 from games.engine.state import Decision, GameState
+from games.engine.surveys.answer_wave import PEEK, TRUST, AnswerWave
+from games.engine.surveys.by_day import DayTopic, Debating, Ready, Voting, YesOrNo
+from games.engine.surveys.picking_wave import PickingWave
+from games.engine.surveys.survey import Survey
+from games.engine.surveys.topic import NO, NOBODY, YES
+from games.engine.surveys.waves import Wave
 
 from .player import PracticePlayer, draw
 from .table import PracticeTable
@@ -24,12 +24,14 @@ PEEKS = 0.7
 TRUSTS = 0.6
 
 
-def ballots(game: GameState, poll: Poll, random: Random, seats: Collection[SeatId]) -> list[Reply]:
+def ballots(
+    game: GameState, survey: Survey, random: Random, seats: Collection[SeatId]
+) -> list[Reply]:
     """The taps of those of these seats that are awaited. None comes after one that closes it."""
-    awaited = [seat for seat in poll.awaited(game) if seat in seats]
+    awaited = [seat for seat in survey.awaited(game) if seat in seats]
     if not awaited or game.clock.paused:
         return []
-    topic, token = poll.topic, poll.token(game)
+    topic, token = survey.topic, survey.token(game)
     table = PracticeTable(game, [], random, TACTICS[game.rules.key].hunches(game))
     if isinstance(topic, Wave):
         return [
@@ -38,7 +40,11 @@ def ballots(game: GameState, poll: Poll, random: Random, seats: Collection[SeatI
             for position in topic.positions_of(game, seat, answers)
         ]
     assert isinstance(topic, DayTopic)
-    replies, cast = [], dict(poll.ballots)
+    replies, cast = [], dict(survey.ballots)
+    people = (seat for seat in topic.voters(game) if seat not in seats)
+    if isinstance(topic, Debating) and any(cast.get(seat) != (YES,) for seat in people):
+        # They cannot talk, so they leave a person all the time that they want.
+        return []
     for seat, answer in _by_day(game, table, topic, awaited).items():
         replies.append(Reply(seat, token, topic.position_of(game, answer)))
         cast[seat] = (answer,)

@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from games.engine.basics.factions import PACK
 from games.engine.basics.phrases import SeatId
-from games.engine.polls.peeking import CAUGHT, GLIMPSED, caught
 from games.engine.state import GameState
+from games.engine.surveys.peeking import CAUGHT, GLIMPSED, caught
 
 from .player import CERTAIN
 from .table import Hunches

@@ -6,10 +6,10 @@ from random import Random
 from games.engine.basics.phrases import SeatId
 from games.engine.commands import Answer, Command, Reply, See, Wake, next_deadline
 from games.engine.options import ON, Aimed
-from games.engine.polls.phone_votes import AwaitBallots
-from games.engine.polls.poll import open_poll
 from games.engine.state import GameState
 from games.engine.steps.calls import Call
+from games.engine.surveys.phone_votes import AwaitBallots
+from games.engine.surveys.survey import open_survey
 from games.engine.views import seat_view
 
 from .ballots import ballots
@@ -18,7 +18,7 @@ from .tactics import TACTICS
 
 #: What each of the host's entries takes on the simulated clock.
 ENTRY_SECONDS = 15
-#: What the players take to answer a poll.
+#: What the players take to answer a survey.
 ANSWER_SECONDS = 5
 
 
@@ -61,16 +61,16 @@ def player_commands(
     commands: list[See | Reply] = []
     asked = range(len(game.seats)) if seats is None else seats
     present = [n for n in asked if not (game.over or n in game.phoneless or game.seats[n].left)]
-    poll = open_poll(game)
+    survey = open_survey(game)
     for seat in present:
         if seat not in game.seen:
             commands.append(See(seat))
         for aside in game.asides.values():
-            if aside is not poll and (token := aside.token_for(game, seat)):
+            if aside is not survey and (token := aside.token_for(game, seat)):
                 position = TACTICS[game.rules.key].reply(seat_view(game, seat), random)
                 if position is not None:
                     commands.append(Reply(seat, token, position))
-    return commands + (ballots(game, poll, random, present) if poll else [])
+    return commands + (ballots(game, survey, random, present) if survey else [])
 
 
 def whole_game(
@@ -82,8 +82,8 @@ def whole_game(
     """
     now, answered = start, None
     while not (game := current()).over:
-        deadline, poll = next_deadline(game), open_poll(game)
-        ready_at = poll.opened + game.clock.behind + ANSWER_SECONDS if poll else now
+        deadline, survey = next_deadline(game), open_survey(game)
+        ready_at = survey.opened + game.clock.behind + ANSWER_SECONDS if survey else now
         if (game.asides, game.seen) != answered and (deadline is None or ready_at <= deadline):
             answered, now = (dict(game.asides), game.seen), max(now, ready_at)
             if commands := player_commands(game, random):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from random import Random
+from statistics import fmean
 from typing import Any
 
 from games.engine.basics.own_cards import OWN_KEYS, OwnCardText
@@ -28,12 +29,22 @@ class Figures:
     counted: Mapping[str, float]
     #: The deck's cards that were played as if they had no power.
     unjudged: Sequence[str] = ()
+    #: With no host, from nightfall to the morning, when everyone takes `ANSWER_SECONDS` to answer.
+    night_seconds: float = 0
+    longest_night_seconds: float = 0
 
 
-def play(game: GameState, random: Random) -> None:
-    """Play the game to its announced end, in place."""
+def play(game: GameState, random: Random) -> list[float]:
+    """Play the game to its announced end, in place. Returns the seconds that each night took."""
+    nights, nightfall = [], game.clock.wall
     for command, now in whole_game(lambda: game, random, game.clock.wall):
+        was_night = game.at_night
         apply(game, command, now)
+        if not was_night:
+            nightfall = now
+        elif not game.at_night:
+            nights.append(now - nightfall)
+    return nights
 
 
 def simulate(
@@ -57,14 +68,14 @@ def simulate(
     )
     wins: Counter[str] = Counter()
     counts: Counter[str] = Counter()
-    rounds = 0
+    rounds, nights = 0, []
     for number in range(games):
         own = f"{seed}/{number}"
         game = deal(
             rules, shuffle(sorted(deck), own), seed=own, settings=chosen, phoneless=phoneless
         )
         game.keeps_undo_points = False
-        play(game, Random(own))
+        nights += play(game, Random(own))
         wins.update([game.board.ending.side] if game.board.ending else [])
         rounds += game.round
         counts.update(key for key, happened in tactics.counted.items() if happened(game))
@@ -72,4 +83,5 @@ def simulate(
     counted = {key: round(counts[key] / games, DIGITS) for key in tactics.counted}
     unplayed = OWN_KEYS.keys() | (() if chosen.no_host else tactics.unjudged)
     unjudged = [key for key in cards if key in unplayed]
-    return Figures(games, shares, round(rounds / games, DIGITS), counted, unjudged)
+    lengths = (round(fmean(nights), 1), round(max(nights), 1)) if chosen.no_host else ()
+    return Figures(games, shares, round(rounds / games, DIGITS), counted, unjudged, *lengths)

@@ -74,6 +74,9 @@ def report(words: Words, deck: list[str], figures: Figures) -> str:
     rows[_("Rounds, on average")] = f"{figures.rounds:.1f}"
     if eruption := figures.counted.get("eruption"):
         rows[_("Pelée erupts")] = f"{eruption:.1%}"
+    if figures.night_seconds:
+        rows[_("A night, in seconds")] = f"{figures.night_seconds:.0f}"
+        rows[_("The longest night")] = f"{figures.longest_night_seconds:.0f}"
     table = {"rules": words.term(f"rules.{words.rules}"), "cards": ", ".join(cards)}
     heading = ngettext(
         "Wins in %(number)s game between simulated players, who cannot talk:",
@@ -84,6 +87,7 @@ def report(words: Words, deck: list[str], figures: Figures) -> str:
         [
             _("%(rules)s, %(players)s players: %(cards)s") % (table | {"players": len(deck)}),
             *(f"  + {words.term(f'setting.{key}')}" for key in words.house_rules),
+            *([f"  + {words.term('step.no_host')}"] if words.no_host else []),
             heading % {"number": figures.games},
             *(f"  {label:<20}{value:>7}" for label, value in rows.items()),
             *(words.say(Phrase("advice.unjudged", card=card)) for card in figures.unjudged),
@@ -94,6 +98,9 @@ def report(words: Words, deck: list[str], figures: Figures) -> str:
 def as_json(figures: Figures) -> dict[str, object]:
     """Programs read these keys, so each stays whatever the rule set."""
     measured = {"games": figures.games, "wins": figures.wins, "rounds": figures.rounds}
+    if figures.night_seconds:
+        measured["night_seconds"] = figures.night_seconds
+        measured["longest_night_seconds"] = figures.longest_night_seconds
     return {**measured, "eruption": 0.0, **figures.counted, "unjudged": figures.unjudged}
 
 
@@ -118,6 +125,9 @@ class Command(BaseCommand):
             help="house rules, such as quiet_first_night,hidden_cards",
         )
         parser.add_argument(
+            "--no-host", action="store_true", help="play through the waves, with the app as host"
+        )
+        parser.add_argument(
             "--games", type=positive, default=GAMES, metavar="N", help=f"(default: {GAMES})"
         )
         parser.add_argument(
@@ -129,9 +139,17 @@ class Command(BaseCommand):
         rules, seed = engine.RULE_SETS[options["rules"]], str(options["seed"])
         deck = read_deck(rules, options["players"], options["deck"])
         house_rules = read_house_rules(rules, options["house_rules"])
-        figures = simulate(rules, deck, options["games"], seed, dict.fromkeys(house_rules, True))
+        no_host = options["no_host"]
+        settings = dict.fromkeys(house_rules, True) | {"no_host": no_host}
+        words = Words(rules.key, (), tuple(house_rules), no_host=no_host)
+        try:
+            figures = simulate(rules, deck, options["games"], seed, settings)
+        except engine.Refused as refused:
+            raise CommandError(words.say(refused.reason)) from refused
         if options["json"]:
             asked = {"rules": rules.key, "players": len(deck), "deck": Counter(deck), "seed": seed}
-            self.stdout.write(json.dumps(asked | {"with": house_rules} | as_json(figures)))
+            self.stdout.write(
+                json.dumps(asked | {"with": house_rules, "no_host": no_host} | as_json(figures))
+            )
         else:
-            self.stdout.write(report(Words(rules.key, (), tuple(house_rules)), deck, figures))
+            self.stdout.write(report(words, deck, figures))

@@ -8,13 +8,13 @@ from games.engine.basics.lots import shuffled
 from games.engine.basics.notes import UndoableNotes
 from games.engine.basics.phrases import Line, Phrase, SeatId
 from games.engine.options import NIGHTFALL, Choice, Option, legal
-from games.engine.polls.app_host import AppHost
-from games.engine.polls.by_day import Acting, Answers, DayTopic, Debating, Ready, Voting, YesOrNo
-from games.engine.polls.pace import is_first_time
-from games.engine.polls.topic import Ballots
 from games.engine.state import Aside, Decision, GameState, Step
 from games.engine.steps.dealing import LookAtCards
 from games.engine.steps.pointing_vote import suspects
+from games.engine.surveys.app_host import AppHost
+from games.engine.surveys.by_day import Acting, Answers, DayTopic, Debating, Ready, Voting, YesOrNo
+from games.engine.surveys.pace import is_first_time
+from games.engine.surveys.topic import Ballots
 
 from .cards.harponneur import Harpoon
 from .cards.tanbouye import Tanbouye
@@ -83,7 +83,7 @@ class BreakingTie(DayTopic, key="tie_break"):
         return legal(suspects(game, cast("TieBreak", self.step).tied))
 
     def about(self, game: GameState) -> Phrase | None:
-        return Phrase("poll.chooses", who=tuple(self.voters(game)))
+        return Phrase("survey.chooses", who=tuple(self.voters(game)))
 
     def shown_as_done(self, game: GameState, ballots: Ballots) -> tuple[SeatId, ...]:
         return ()

@@ -3,14 +3,15 @@
 from dataclasses import dataclass
 
 from games.engine.basics.phrases import Phrase, SeatId
-from games.engine.polls.answer_wave import AnswerWave
-from games.engine.polls.picking_wave import PickingWave
-from games.engine.polls.topic import Ballots
 from games.engine.state import GameState
+from games.engine.steps.night import Tonight
+from games.engine.surveys.answer_wave import AnswerWave
+from games.engine.surveys.picking_wave import PickingWave
+from games.engine.surveys.topic import Ballots
 
 from .cards.beke import Debt
 from .cards.business_woman import ChoosePartner
-from .cards.diablesse import Transform
+from .cards.diablesse import Transform, Transformation
 from .cards.dokte_fey import Protect
 from .cards.manman_dlo import DOUBLE_LOOK, Look
 from .cards.quimboiseur import Poison, Save
@@ -67,6 +68,11 @@ class TheAnswer(AnswerWave, key="answer"):
 @dataclass(frozen=True)
 class TheBottle(PickingWave, key="bottle"):
     calls = (Poison(),)
+
+    def reminders(self, game: GameState, seat: SeatId, ballots: Ballots) -> list[Phrase]:
+        """A host would have touched them by now."""
+        touched = Transformation(seat) in game.read_undoable(Tonight).protections
+        return [Phrase("wave.transformed")] if touched else []
 
 
 def trances(game: GameState, seat: SeatId) -> list[Phrase]:

@@ -6,8 +6,11 @@ from typing import cast
 
 from games.engine.basics.phrases import Phrase, SeatId
 from games.engine.options import CALL_GAME, Choice
-from games.engine.polls.app_host import AppHost
-from games.engine.polls.by_day import (
+from games.engine.state import Decision, GameState, Step
+from games.engine.steps.dealing import LookAtCards
+from games.engine.steps.debate import DebateClock
+from games.engine.surveys.app_host import AppHost
+from games.engine.surveys.by_day import (
     VOTE_SECONDS,
     Acting,
     Answers,
@@ -18,11 +21,8 @@ from games.engine.polls.by_day import (
     Voting,
     YesOrNo,
 )
-from games.engine.polls.pace import is_first_time
-from games.engine.polls.topic import YES, Ballots
-from games.engine.state import Decision, GameState, Step
-from games.engine.steps.dealing import LookAtCards
-from games.engine.steps.debate import DebateClock
+from games.engine.surveys.pace import is_first_time
+from games.engine.surveys.topic import YES, Ballots
 
 from .cards.hunter import Shoot
 from .day import Dusk
@@ -85,7 +85,7 @@ class Judging(YesOrNo, key="verdict"):
 
     def about(self, game: GameState) -> Phrase | None:
         accused = cast("Trial", self.step).accused
-        return Phrase("poll.verdict.about", who=(accused,), number=majority(game))
+        return Phrase("survey.verdict.about", who=(accused,), number=majority(game))
 
     def fold(self, game: GameState, answers: Answers) -> list[Step]:
         ayes, accused = self.saying_yes(game, answers), cast("Trial", self.step).accused

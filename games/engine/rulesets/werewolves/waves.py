@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from games.engine.basics.phrases import SeatId
 from games.engine.options import ON, Option, Target, pick
-from games.engine.polls.answer_wave import AnswerWave
-from games.engine.polls.picking_wave import PickingWave
 from games.engine.state import GameState
 from games.engine.steps.calls import Call
 from games.engine.steps.night import attacks_on_the_living
+from games.engine.surveys.answer_wave import AnswerWave
+from games.engine.surveys.picking_wave import PickingWave
 
 from .cards.butler import Door
 from .cards.cupid import Link

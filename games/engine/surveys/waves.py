@@ -139,7 +139,7 @@ class Wave(Topic):
         raise NotImplementedError
 
     def reminders(self, game: GameState, seat: SeatId, ballots: Ballots) -> list[Phrase]:
-        """What that player knows already, and needs for this question."""
+        """What that player must be told for this question, besides what the log has for them."""
         return []
 
     def panel(self, game: GameState, seat: SeatId, ballots: Ballots, token: str) -> Panel:

@@ -1,4 +1,4 @@
-"""What a poll asks, of whom, and for how long."""
+"""What a survey asks, of whom, and for how long."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -10,13 +10,13 @@ from games.engine.state import GameState
 
 # An answer is a seat or one of these. Saved games hold them.
 NOBODY, YES, NO = -1, -2, -3
-WORDS = {NOBODY: "nobody", YES: "yes", NO: "no"}
+ANSWER_WORDS = {NOBODY: "nobody", YES: "yes", NO: "no"}
 
 #: One player's answers so far. None stands for a question that they have yet to answer.
 Ballot = tuple[int | None, ...]
 Ballots = Mapping[SeatId, Ballot]
 
-#: How long a poll stays open after the latest answer, once nobody is awaited.
+#: How long a survey stays open after the latest answer, once nobody is awaited.
 LAST_CHANGE_SECONDS = 3
 
 
@@ -35,7 +35,7 @@ class Topic(Stored):
     family = "topic."
 
     def times(self, game: GameState) -> Times | None:
-        """None if only `is_settled` ends the poll. They must depend on public facts alone."""
+        """None if only `is_settled` ends the survey. They must depend on public facts alone."""
         raise NotImplementedError
 
     def call(self, game: GameState) -> str:
@@ -58,7 +58,7 @@ class Topic(Stored):
         return bool(ballot)
 
     def is_settled(self, game: GameState, ballots: Ballots) -> bool:
-        """Whether the poll closes at once."""
+        """Whether the survey closes at once."""
         return False
 
     def shown_as_done(self, game: GameState, ballots: Ballots) -> tuple[SeatId, ...]:

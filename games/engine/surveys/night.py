@@ -10,7 +10,7 @@ from games.engine.state import Decision, GameState
 from games.engine.steps.calls import Call
 
 from .hunches import note_opinions
-from .poll import Poll
+from .survey import Survey
 from .waves import Wave
 
 
@@ -18,7 +18,7 @@ from .waves import Wave
 class WavesTonight(NightNotes, key="waves"):
     #: How many of the rule set's waves have been held, or found not to be due.
     passed: int = 0
-    closed: tuple[Poll, ...] = ()
+    closed: tuple[Survey, ...] = ()
     #: How much of the log the players have had as private lines.
     read: int = 0
 
@@ -30,16 +30,16 @@ def opens_wave(game: GameState, waves: Sequence[type[Wave]]) -> bool:
         tonight.passed += 1
         if wave.is_held(game):
             since = tonight.read if tonight.closed else len(game.log)
-            Poll.start(game, wave.tonight(game, since))
+            Survey.start(game, wave.tonight(game, since))
             tonight.read = len(game.log)
             return True
     return False
 
 
-def keep_ballots(game: GameState, poll: Poll) -> None:
+def keep_ballots(game: GameState, survey: Survey) -> None:
     """A wave has closed. Its calls take their choices from it as the agenda reaches them."""
-    wave, ballots = cast("Wave", poll.topic), poll.ballots
-    game.edit_undoable(WavesTonight).closed += (poll,)
+    wave, ballots = cast("Wave", survey.topic), survey.ballots
+    game.edit_undoable(WavesTonight).closed += (survey,)
     opinions = [
         (seat, *opinion)
         for seat in wave.voters(game)
@@ -52,8 +52,8 @@ def keep_ballots(game: GameState, poll: Poll) -> None:
 
 def choice_at(game: GameState, step: Decision) -> Choice:
     """What the waves say of that step. At one that asks nothing, the table just goes on."""
-    for poll in game.read_undoable(WavesTonight).closed:
-        wave = cast("Wave", poll.topic)
+    for survey in game.read_undoable(WavesTonight).closed:
+        wave = cast("Wave", survey.topic)
         if isinstance(step, Call) and step in wave.calls:
-            return wave.choice(game, step, poll.ballots)
+            return wave.choice(game, step, survey.ballots)
     return Choice(ON.verb)

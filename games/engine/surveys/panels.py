@@ -1,6 +1,6 @@
-"""What the screens show of polls."""
+"""What the screens show of surveys."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from games.engine.basics.announcements import Announcement, AnnouncementKind as Kind
 from games.engine.basics.clock import Timer
@@ -14,7 +14,7 @@ from .night import WavesTonight
 from .notices import notices
 from .pace import Pace
 from .phone_votes import ByHand
-from .poll import Poll, open_poll
+from .survey import Survey, open_survey
 
 NIGHT_SOON = "call.night_soon"
 
@@ -45,9 +45,9 @@ class HandsPanel(Panel):
 def for_room(game: GameState) -> list[Panel]:
     if game.over:
         return []
-    poll, panels = open_poll(game), list[Panel]()
-    if poll:
-        panels.append(_asking(game, poll))
+    survey, panels = open_survey(game), list[Panel]()
+    if survey:
+        panels.append(_asking(game, survey))
     elif game.settings.no_host:
         panels.append(
             NowPanel(Phrase(_lull(game)), paused=game.clock.paused, notices=notices(game))
@@ -59,17 +59,17 @@ def for_room(game: GameState) -> list[Panel]:
     return panels
 
 
-def _asking(game: GameState, poll: Poll) -> NowPanel:
+def _asking(game: GameState, survey: Survey) -> NowPanel:
     """Its timer runs to the latest end, so that no answer changes it."""
-    topic, times = poll.topic, poll.topic.times(game)
+    topic, times = survey.topic, survey.topic.times(game)
     voters = topic.voters(game) if isinstance(topic, DayTopic) else []
     return NowPanel(
         call=Phrase(topic.call(game)),
         about=topic.about(game),
-        timer=game.clock.timer(poll.opened + times.longest) if times else None,
-        done=topic.shown_as_done(game, poll.ballots),
+        timer=game.clock.timer(survey.opened + times.longest) if times else None,
+        done=topic.shown_as_done(game, survey.ballots),
         voters=tuple(voters) if len(voters) > 1 else (),
-        awaited=len(poll.awaited(game)) if game.at_night and poll.counting else 0,
+        awaited=len(survey.awaited(game)) if game.at_night and survey.counting else 0,
         paused=game.clock.paused,
         notices=notices(game),
     )
@@ -83,23 +83,23 @@ def _lull(game: GameState) -> str:
 
 def for_seat(game: GameState, seat: SeatId) -> list[Panel]:
     """Nothing during a pause, when phones are put down where anyone can read them."""
-    poll = open_poll(game)
-    if poll is None or game.clock.paused or not (token := poll.token_for(game, seat)):
+    survey = open_survey(game)
+    if survey is None or game.clock.paused or not (token := survey.token_for(game, seat)):
         return []
-    return [poll.topic.panel(game, seat, poll.ballots, token)]
+    return [survey.topic.panel(game, seat, survey.ballots, token)]
 
 
 def with_the_call(game: GameState, told: list[Announcement]) -> list[Announcement]:
-    """Phones need no countdown. The poll's number tells its call from the same one earlier."""
-    poll = open_poll(game)
-    if poll is None and not game.settings.no_host:
-        return [each for each in told if each.kind != Kind.COUNTDOWN or _by_hand(game)]
-    told = [each for each in told if each.kind != Kind.COUNTDOWN]
-    if poll:
-        return [*told, Announcement(Kind.CALL, Phrase(poll.topic.call(game), number=poll.number))]
-    soon = [Announcement(Kind.CALL, Phrase(NIGHT_SOON))] if _lull(game) == NIGHT_SOON else []
-    return [*told, *soon]
-
-
-def _by_hand(game: GameState) -> bool:
-    return game.without_phones or game.read_undoable(ByHand).step is not None
+    """Phones need no countdown, and nothing stays on the stage to hide the survey or its hands."""
+    if game.without_phones or game.read_undoable(ByHand).step is not None:
+        return told
+    told = [replace(each, stands=False) for each in told if each.kind != Kind.COUNTDOWN]
+    if survey := open_survey(game):
+        # Its number tells this call from the same one earlier in the day.
+        return [
+            *told,
+            Announcement(Kind.CALL, Phrase(survey.topic.call(game), number=survey.number)),
+        ]
+    if _lull(game) == NIGHT_SOON:
+        return [*told, Announcement(Kind.CALL, Phrase(NIGHT_SOON))]
+    return told

@@ -10,7 +10,7 @@ from games.engine.state import Decision, GameState, Step
 from games.engine.steps.targets import targets
 
 from .by_day import DayTopic, ShownHands, YesOrNo
-from .poll import Poll, Polls, open_poll, take_closed
+from .survey import Survey, Surveys, open_survey, take_closed
 from .topic import YES
 
 CLOSE = Option(verb="close_ballots", weighty=True)
@@ -30,12 +30,13 @@ def without_a_phone(game: GameState) -> tuple[SeatId, ...]:
 
 
 def hold_vote(game: GameState, topic: DayTopic) -> list[Step] | None:
-    """Open its poll, or fold it once it has closed and the host has no hand to add."""
-    closed = game.read_undoable(Polls).closed
+    """Open its survey, or fold it once it has closed and the host has no hand to add."""
+    closed = game.read_undoable(Surveys).closed
     if closed is None:
         if topic.voters(game) and game.read_undoable(ByHand).step != topic.step:
+            game.edit_undoable(ByHand).step = None
             game.edit_undoable(ShownHands).hands = ()
-            Poll.start(game, topic)
+            Survey.start(game, topic)
     elif not without_a_phone(game):
         take_closed(game)
         return topic.fold(game, topic.answers(game, closed.ballots))
@@ -44,18 +45,18 @@ def hold_vote(game: GameState, topic: DayTopic) -> list[Step] | None:
 
 def hosts_part(game: GameState, step: Decision) -> Decision:
     """What the host enters at that step: the step itself, unless the phones have it."""
-    for poll, part in (
-        (open_poll(game), AwaitBallots),
-        (game.read_undoable(Polls).closed, AddHands),
+    for survey, part in (
+        (open_survey(game), AwaitBallots),
+        (game.read_undoable(Surveys).closed, AddHands),
     ):
-        if poll and (topic := cast("DayTopic", poll.topic)).step == step:
+        if survey and (topic := cast("DayTopic", survey.topic)).step == step:
             return part(topic)
     return step
 
 
 @dataclass(frozen=True)
 class AwaitBallots(Decision, key="ballots"):
-    """The host may close the poll, take a show of hands instead, or give the vote up as usual."""
+    """The host may close the survey, take a show of hands instead, or give the vote up as usual."""
 
     topic: DayTopic
 
@@ -72,11 +73,11 @@ class AwaitBallots(Decision, key="ballots"):
         return [CLOSE, BY_HAND, *buttons]
 
     def resolve(self, game: GameState, choice: Choice) -> list[Step]:
-        step, poll = self.topic.step, cast("Poll", open_poll(game))
+        step, survey = self.topic.step, cast("Survey", open_survey(game))
         if choice.verb == CLOSE.verb:
-            poll.end(game)
+            survey.end(game)
             return [step]
-        poll.close(game)
+        survey.close(game)
         if choice.verb == BY_HAND.verb:
             game.edit_undoable(ByHand).step = step
             return [step]
@@ -102,7 +103,7 @@ class AddHands(Decision, key="add_hands"):
         return [Hands(verb="add_hands", targets=usual.targets, voters=voters, double=double)]
 
     def resolve(self, game: GameState, choice: Choice) -> list[Step]:
-        answers = self.topic.answers(game, cast("Poll", take_closed(game)).ballots)
+        answers = self.topic.answers(game, cast("Survey", take_closed(game)).ballots)
         return self.topic.fold(
             game, answers | dict(choice.hands) | dict.fromkeys(choice.seats, YES)
         )

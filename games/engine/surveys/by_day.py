@@ -1,6 +1,6 @@
-"""The polls of the day that rule sets share. Each stands for one step of the agenda."""
+"""The surveys of the day that rule sets share. Each stands for one step of the agenda."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, cast
 
 from games.engine.basics.notes import NightNotes
@@ -11,7 +11,7 @@ from games.engine.state import Decision, GameState, LastAct, Step
 from games.engine.steps.debate import DebateClock
 from games.engine.steps.pointing_vote import PointingVote
 
-from .topic import NO, NOBODY, WORDS, YES, Ballot, Ballots, Times, Topic
+from .topic import ANSWER_WORDS, NO, NOBODY, YES, Ballot, Ballots, Times, Topic
 
 VOTE_SECONDS = 30
 LAST_ACT_SECONDS = 30
@@ -22,12 +22,12 @@ Answers = dict[SeatId, int]
 
 @dataclass(frozen=True)
 class BallotPanel(Panel):
-    """A day's question. `seats` and `words` pair each tile's position with what it says."""
+    """A day's question. A seat is its own position, and each of the `words` comes with one."""
 
     key = "ballot"
     token: str
     topic: str
-    seats: tuple[tuple[int, SeatId], ...]
+    seats: tuple[SeatId, ...]
     words: tuple[tuple[int, str], ...]
     chosen: int | None
 
@@ -84,13 +84,13 @@ class DayTopic(Topic):
     def shown_as_done(self, game: GameState, ballots: Ballots) -> tuple[SeatId, ...]:
         return tuple(seat for seat in self.voters(game) if seat in ballots)
 
-    def panel(self, game: GameState, seat: SeatId, ballots: Ballots, token: str) -> Panel:
+    def panel(self, game: GameState, seat: SeatId, ballots: Ballots, token: str) -> BallotPanel:
         [answer] = ballots.get(seat, (None,))
         return BallotPanel(
             token,
             self.key,
-            tuple((target, target) for target in self.targets(game, seat)),
-            tuple((self.position_of(game, word), WORDS[word]) for word in self.words),
+            tuple(self.targets(game, seat)),
+            tuple((self.position_of(game, word), ANSWER_WORDS[word]) for word in self.words),
             None if answer is None else self.position_of(game, answer),
         )
 
@@ -119,6 +119,10 @@ class Ready(YesOrNo, key="deal"):
             raise Refused("refused.unseen")
         return super().marked(game, seat, ballot, position)
 
+    def panel(self, game: GameState, seat: SeatId, ballots: Ballots, token: str) -> BallotPanel:
+        panel = super().panel(game, seat, ballots, token)
+        return panel if seat in game.seen else replace(panel, words=())
+
     def is_settled(self, game: GameState, ballots: Ballots) -> bool:
         return all(seat in ballots for seat in game.living())
 
@@ -136,7 +140,7 @@ class Debating(YesOrNo, key="debate"):
         return self.saying_yes(game, self.answers(game, ballots))
 
     def about(self, game: GameState) -> Phrase | None:
-        return Phrase(f"poll.{self.key}.about", number=len(game.living()) // 2 + 1)
+        return Phrase(f"survey.{self.key}.about", number=len(game.living()) // 2 + 1)
 
     def is_settled(self, game: GameState, ballots: Ballots) -> bool:
         ready = len(self.shown_as_done(game, ballots))
@@ -179,7 +183,7 @@ class Acting(DayTopic):
         return [cast("LastAct", self.step).by]
 
     def about(self, game: GameState) -> Phrase | None:
-        return Phrase("poll.chooses", who=tuple(self.voters(game)))
+        return Phrase("survey.chooses", who=tuple(self.voters(game)))
 
     def shown_as_done(self, game: GameState, ballots: Ballots) -> tuple[SeatId, ...]:
         return ()

@@ -1,4 +1,4 @@
-"""The open poll: its ballots and its deadline."""
+"""The open survey: its ballots and its deadline."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -14,8 +14,8 @@ from .topic import Ballot, Ballots, Topic
 
 
 @dataclass(frozen=True)
-class Poll(Aside, key="poll"):
-    """A tap quotes the poll's token and not the game's prompt, so ballots never refuse each other.
+class Survey(Aside, key="survey"):
+    """A tap quotes the survey's token and not the game's prompt, so ballots never refuse each other.
 
     Its `deadline` is its end or, if that comes first, the moment from which it is `counting`.
     """
@@ -30,9 +30,9 @@ class Poll(Aside, key="poll"):
 
     @classmethod
     def start(cls, game: GameState, topic: Topic) -> None:
-        polls, now = game.edit_undoable(Polls), game.clock.now
-        polls.held += 1
-        cls(now, topic, polls.held, now, topic.times(game) is None).scheduled(game).open(game)
+        surveys, now = game.edit_undoable(Surveys), game.clock.now
+        surveys.held += 1
+        cls(now, topic, surveys.held, now, topic.times(game) is None).scheduled(game).open(game)
 
     @property
     def is_timed(self) -> bool:
@@ -61,7 +61,7 @@ class Poll(Aside, key="poll"):
     def _end(self, game: GameState) -> float:
         times = self.topic.times(game)
         if times is None:
-            raise ValueError("this poll has no time")
+            raise ValueError("this survey has no time")
         if self.awaited(game):
             return self.opened + times.longest
         soonest = max(self.opened + times.shortest, self.last_answer + times.last_change)
@@ -70,7 +70,7 @@ class Poll(Aside, key="poll"):
     def end(self, game: GameState) -> None:
         """Close it, and leave its ballots to be folded when the agenda next runs."""
         self.close(game)
-        game.edit_undoable(Polls).closed = self
+        game.edit_undoable(Surveys).closed = self
 
     def expire(self, game: GameState) -> None:
         if self._end(game) > game.clock.now:
@@ -89,14 +89,14 @@ class Poll(Aside, key="poll"):
         return replace(self, opened=now, last_answer=now).scheduled(game)
 
     def token(self, game: GameState) -> str:
-        return token(game.seed, f"poll/{self.number}")
+        return token(game.seed, f"survey/{self.number}")
 
     def token_for(self, game: GameState, seat: SeatId) -> str | None:
         return self.token(game) if seat in self.topic.voters(game) else None
 
     def reply(self, game: GameState, seat: SeatId, position: int) -> None:
         if game.clock.paused:
-            raise Refused("refused.paused")
+            raise Refused("refused.in_pause")
         before = self.ballots.get(seat, ())
         ballot = self.topic.marked(game, seat, before, position)
         if ballot != before:
@@ -104,37 +104,37 @@ class Poll(Aside, key="poll"):
 
 
 @dataclass
-class Polls(UndoableNotes, key="polls"):
+class Surveys(UndoableNotes, key="surveys"):
     held: int = 0
     #: The one whose ballots are still to be folded.
-    closed: Poll | None = None
+    closed: Survey | None = None
     #: The round in which a ballot was last cast.
     last_heard: int = 0
 
 
 @dataclass(frozen=True)
 class Cast(Irreversible, key="cast"):
-    """A ballot outlasts every undo but that of its poll."""
+    """A ballot outlasts every undo but that of its survey."""
 
-    poll: int
+    survey: int
     seat: SeatId
     ballot: Ballot
 
     def apply(self, game: GameState) -> None:
-        poll = open_poll(game)
-        if poll is None or poll.number != self.poll:
+        survey = open_survey(game)
+        if survey is None or survey.number != self.survey:
             raise Refused("refused.closed")
-        ballots = tuple({**poll.ballots, self.seat: self.ballot}.items())
-        replace(poll, cast_ballots=ballots, last_answer=game.clock.now).scheduled(game).open(game)
-        game.edit_undoable(Polls).last_heard = game.round
+        ballots = tuple({**survey.ballots, self.seat: self.ballot}.items())
+        replace(survey, cast_ballots=ballots, last_answer=game.clock.now).scheduled(game).open(game)
+        game.edit_undoable(Surveys).last_heard = game.round
 
 
-def open_poll(game: GameState) -> Poll | None:
-    return cast("Poll | None", game.asides.get(Poll.key))
+def open_survey(game: GameState) -> Survey | None:
+    return cast("Survey | None", game.asides.get(Survey.key))
 
 
-def take_closed(game: GameState) -> Poll | None:
-    """The poll that has closed, which is then forgotten."""
-    polls = game.edit_undoable(Polls)
-    closed, polls.closed = polls.closed, None
+def take_closed(game: GameState) -> Survey | None:
+    """The survey that has closed, which is then forgotten."""
+    surveys = game.edit_undoable(Surveys)
+    closed, surveys.closed = surveys.closed, None
     return closed

@@ -13,7 +13,7 @@ from . import night, peeking, phone_votes
 from .by_day import DayTopic, ShownHands
 from .notices import give_notice
 from .pace import Interlude, waits_for_news, waits_once
-from .poll import Poll, Polls, open_poll, take_closed
+from .survey import Survey, Surveys, open_survey, take_closed
 from .waves import Wave
 
 NIGHTFALL_SECONDS = 6
@@ -44,9 +44,9 @@ class AppHost(StandIn):
         raise NotImplementedError
 
     def act(self, game: GameState, step: Decision) -> list[Step] | None:
-        _review_poll(game)
+        _review_survey(game)
         topic = self.topics[type(step)](step) if type(step) in self.topics else None
-        if open_poll(game):
+        if open_survey(game):
             return None
         if not game.settings.no_host:
             return phone_votes.hold_vote(game, topic) if topic and topic.with_a_host else None
@@ -82,17 +82,17 @@ class AppHost(StandIn):
             return None if choice is None else step.resolve(game, choice)
         if topic.with_a_host:
             game.edit_undoable(ShownHands).hands = ()
-        Poll.start(game, topic)
+        Survey.start(game, topic)
         return None
 
     def night_may_fall(self, game: GameState) -> bool:
         """False until the room has been warned of it. A game that nobody plays pauses here."""
         if not waits_once(game, DUSK, DUSK_SECONDS):
             return True
-        polls = game.edit_undoable(Polls)
+        surveys = game.edit_undoable(Surveys)
         deaths = (seat.death.round for seat in game.seats if seat.death)
-        if game.round - max([polls.last_heard, *deaths]) >= DESERTED_AFTER_ROUNDS:
-            game.clock.paused, polls.last_heard = True, game.round
+        if game.round - max([surveys.last_heard, *deaths]) >= DESERTED_AFTER_ROUNDS:
+            game.clock.paused, surveys.last_heard = True, game.round
         return False
 
     def decisions(self, game: GameState, offered: list[Decision]) -> list[Decision]:
@@ -107,25 +107,25 @@ class AppHost(StandIn):
         return caught if caught and self.is_of_the_pack(game, seat) else []
 
 
-def _review_poll(game: GameState) -> None:
-    """Drop a poll whose step has gone, and close one that is settled."""
-    polls, poll = game.read_undoable(Polls), open_poll(game)
-    if polls.closed and _is_stale(game, polls.closed):
+def _review_survey(game: GameState) -> None:
+    """Drop a survey whose step has gone, and close one that is settled."""
+    surveys, survey = game.read_undoable(Surveys), open_survey(game)
+    if surveys.closed and _is_stale(game, surveys.closed):
         take_closed(game)
-    if poll is None:
+    if survey is None:
         return
-    if _is_stale(game, poll):
-        # With a host the end is secret until it is announced, so the poll must run on.
+    if _is_stale(game, survey):
+        # With a host the end is secret until it is announced, so the survey must run on.
         if game.settings.no_host or game.board.ending is None:
-            poll.close(game)
-    elif poll.topic.is_settled(game, poll.ballots):
-        poll.end(game)
+            survey.close(game)
+    elif survey.topic.is_settled(game, survey.ballots):
+        survey.end(game)
     else:
-        poll.scheduled(game).open(game)
+        survey.scheduled(game).open(game)
 
 
-def _is_stale(game: GameState, poll: Poll) -> bool:
-    return isinstance(poll.topic, DayTopic) and poll.topic.step not in game.board.agenda
+def _is_stale(game: GameState, survey: Survey) -> bool:
+    return isinstance(survey.topic, DayTopic) and survey.topic.step not in game.board.agenda
 
 
 @dataclass(frozen=True)

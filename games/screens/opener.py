@@ -1,0 +1,29 @@
+"""The controls of a table with no host, on the phone of whoever opened it."""
+
+from dataclasses import replace
+
+from games.viewers.opener import Controls, OpenerView
+from games.viewers.room import RoomView
+
+from .regions import Regions, region
+
+NONE: Regions = dict.fromkeys(("requests", "leading", "controls"), "")
+
+
+def regions(room: RoomView, opener: OpenerView, language: str) -> Regions:
+    """`leading` is on the page, for when the table waits on them. `controls` is in the menu."""
+    found = {"requests": region("console/requests", language, requests=opener.requests)}
+    if dealer := opener.dealer:
+        words = replace(room.words, names=dealer.names)
+        found["leading"] = region("opener/deal", language, words=words, it=dealer, deals=room.deals)
+    elif opener.controls:
+        found["controls"] = controls(room, opener.controls, language)
+        if opener.controls.paused:
+            found["leading"] = region("opener/resume", language)
+    elif room.chronicle:
+        found["leading"] = region("opener/reveal", language, deals=room.deals, **room.turning)
+    return NONE | found
+
+
+def controls(room: RoomView, it: Controls, language: str) -> str:
+    return region("opener/controls", language, words=room.words, it=it, deals=room.deals)

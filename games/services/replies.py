@@ -1,0 +1,82 @@
+"""Taps on phones. Those that wait for the same table are committed together."""
+
+from concurrent.futures import Future
+from dataclasses import dataclass, field
+from threading import Lock
+from weakref import WeakValueDictionary
+
+from django.utils import translation
+
+from games.engine import Reply, Wake
+from games.tables.loading import LoadedTable
+from games.tables.refusals import Refusal
+from lougawou_common.clock import clock
+
+from .changes import Unchanged, changing
+from .play import Batch, let_practice_players_act
+
+
+@dataclass
+class Tap:
+    device: str
+    deals: int
+    token: str
+    position: int
+    #: That of its refusal, which another phone's thread may have to word.
+    language: str = field(default_factory=translation.get_language)
+    outcome: Future[None] = field(default_factory=Future)
+
+
+@dataclass
+class _Queue:
+    waiting: list[Tap] = field(default_factory=list)
+    #: Whoever holds it commits every tap that is waiting.
+    turn: Lock = field(default_factory=Lock)
+
+
+_queues: WeakValueDictionary[int, _Queue] = WeakValueDictionary()
+_queues_lock = Lock()
+
+
+def reply(table_id: int, tap: Tap) -> None:
+    """Returns once the tap is committed. One that is refused raises, and spoils no other."""
+    with _queues_lock:
+        queue = _queues.setdefault(table_id, _Queue())
+        queue.waiting.append(tap)
+    with queue.turn:
+        if not tap.outcome.done():
+            with _queues_lock:
+                taps, queue.waiting = queue.waiting, []
+            _commit(table_id, taps)
+    tap.outcome.result()
+
+
+def _commit(table_id: int, taps: list[Tap]) -> None:
+    failures: list[Exception | None] = []
+    try:
+        with changing(table_id) as loaded:
+            batch, now = Batch(loaded), clock.now()
+            if loaded.deadline is not None and loaded.deadline <= now:
+                batch.play(Wake(), now)
+            failures = [_play(loaded, batch, tap, now) for tap in taps]
+            if batch.is_empty:
+                raise Unchanged
+            batch.write()
+            let_practice_players_act(loaded)
+    except Exception as error:  # noqa: BLE001 - the thread of each tap raises it
+        failures = [error] * len(taps)
+    for tap, failure in zip(taps, failures, strict=True):
+        if failure:
+            tap.outcome.set_exception(failure)
+        else:
+            tap.outcome.set_result(None)
+
+
+def _play(loaded: LoadedTable, batch: Batch, tap: Tap, now: float) -> Refusal | None:
+    try:
+        with translation.override(tap.language):
+            seat = loaded.require_seat(tap.device, tap.deals)
+            batch.play(Reply(seat, tap.token, tap.position), now)
+    except Refusal as refusal:
+        return refusal
+    return None

@@ -9,6 +9,7 @@ from games.views import (
     history,
     joining,
     merging,
+    opener,
     own_cards,
     people,
     phone,
@@ -48,6 +49,7 @@ console_patterns = [
     path("people/move", people.move),
     path("people/arrange", people.arrange),
     path("people/phoneless", people.make_phoneless),
+    path("people/opener", people.name_opener),
     path("people/request", people.answer_request),
     path("address", setup.address),
     path("rules", setup.rules),
@@ -91,6 +93,18 @@ phone_patterns = [
     path("leave-table", phone.leave_table),
     path("sit-out", phone.sit_out),
     path("withdraw", phone.withdraw),
+    # With no host. They have the console's addresses, so that the two can share their buttons.
+    path("pause", opener.pause),
+    path("answer", opener.answer),
+    path("leaving", opener.leaving),
+    path("abandon", opener.abandon),
+    path("people/request", opener.answer_request),
+    path("people/sit-out", opener.sit_out),
+    path("deal", opener.deal),
+    path("redeal", opener.redeal),
+    path("slide", opener.slide),
+    path("rematch", opener.rematch),
+    path("lobby", opener.lobby),
 ]
 
 game_patterns = [
@@ -133,6 +147,7 @@ urlpatterns = [
     path("shared/<slug:token>/", history.shared, name="shared"),
     path("host/", dashboard.dashboard, name="dashboard"),
     path("host/rehearsal/", rehearsal.start, name="rehearse"),
+    path("host/alone/", rehearsal.play_alone, name="play_alone"),
     path("host/regulars/", regulars.listing, name="regulars"),
     path("host/regulars/<int:regular_id>/", include(regular_patterns)),
     path("host/standings/", standings.page, name="all_standings"),

@@ -56,8 +56,8 @@ def main() -> None:
             tour = kind(server, devices, names, **options)
             # As its host would, to put away the request that keeps a screen on.
             tour.tv.keyboard.press("Enter")
-            game = chain(tour.lobby() if kind is Tour else [], getattr(tour, asked.rules)())
-            for name, page in tour.regulars() if asked.regulars else game:
+            walks = ["regulars"] if asked.regulars else ["lobby"] * (kind is Tour) + [asked.rules]
+            for name, page in chain.from_iterable(getattr(tour, walk)() for walk in walks):
                 if asked.folder:
                     path, whole = asked.folder / f"{name}.png", name.startswith("page")
                     page.screenshot(path=path, full_page=whole, animations="disabled")

@@ -18,8 +18,6 @@ class Keyed:
     key: str
     announcement: Announcement
     telling: Telling
-    #: Whether it stays in the spotlight.
-    stands: bool
 
 
 def announcements(room: RoomView, language: str) -> str:
@@ -50,26 +48,8 @@ def announcements(room: RoomView, language: str) -> str:
     )
 
 
-def standing_call(room: RoomView, language: str) -> str:
-    """What the table is to do now, in a line that leaves the rest of the screen in sight."""
-    call = _standing_call(room.game.announcements if room.game else ())
-    if call is None:
-        return ""
-    words = room.words.nameless
-    return region(
-        "announcements/standing", language, words=words, telling=room.telling, phrase=call.phrase
-    )
-
-
-def _standing_call(found: tuple[Announcement, ...]) -> Announcement | None:
-    calls = (each for each in reversed(found) if each.kind == AnnouncementKind.CALL)
-    return next((call for call in calls if call.stands), None)
-
-
 def _keyed(room: RoomView, found: tuple[Announcement, ...]) -> tuple[Keyed, ...]:
     keyed, counts = [], Counter[int]()
-    # While the table has something to do, it needs to see the clock and who has answered.
-    called = _standing_call(found) is not None
     for each in found:
         mark = crc32(f"{each.kind}{dumps(each.phrase)}{each.votes}".encode())
         counts[mark] += 1
@@ -78,5 +58,5 @@ def _keyed(room: RoomView, found: tuple[Announcement, ...]) -> tuple[Keyed, ...]
         if each.kind == AnnouncementKind.NIGHTFALL:
             # The stage shows the words that the host said, at the end of the round before.
             telling = replace(telling, round=telling.round - 1)
-        keyed.append(Keyed(key, each, telling, each.stands and not called))
+        keyed.append(Keyed(key, each, telling))
     return tuple(keyed)

@@ -1,5 +1,7 @@
 """The regions that the three kinds of screen share."""
 
+from collections.abc import Hashable
+
 from games.engine import Phase, PublicView
 from games.viewers.room import RoomView
 from games.wording import Words
@@ -23,9 +25,37 @@ def backdrop(room: RoomView, language: str) -> Regions:
             sky=sky,
             night=room.night,
             over=bool(room.chronicle),
+            has_surveys=game is not None and game.surveys is not None,
         ),
         "heading": _heading(words, game, language),
         "panels": region("panels", language, words=words, panels=panels),
+        "now": now(room, language),
+    }
+
+
+def now(room: RoomView, language: str, *, below: bool = False) -> str:
+    """What the table is to do on its phones. On one phone it can go `below` the question."""
+    if not (room.game and room.game.surveys):
+        return ""
+    return region(
+        "panels",
+        language,
+        words=room.words,
+        telling=room.telling,
+        panels=room.game.surveys,
+        below=below,
+    )
+
+
+def turning(room: RoomView) -> dict[str, Hashable]:
+    """What the buttons that step through the reveal need."""
+    place = room.slides.index(room.slide)
+    return {
+        "slide": room.slide.name,
+        "previous": room.slides[place - 1] if place else None,
+        "following": next(iter(room.slides[place + 1 :]), None),
+        "recap": room.slides[-1],
+        "deals": room.deals,
     }
 
 

@@ -32,6 +32,15 @@ def regions(room: RoomView, console: ConsoleView, language: str) -> Regions:
         found |= lobby.regions(room, console.lobby, console.people, language)
     if console.game and room.game:
         found |= _game(room, room.game, console.game, console.people, language)
+    if console.controls:
+        found["step"] = region(
+            "console/no_host",
+            language,
+            words=room.words,
+            it=console.controls,
+            deals=room.deals,
+            code=room.invitation.code,
+        )
     if room.chronicle:
         found |= _reveal(room, console.distinctions, language)
     if console.rehearsal:
@@ -106,20 +115,15 @@ def _briefing(room: RoomView, language: str) -> str:
 
 
 def _reveal(room: RoomView, distinctions: tuple[DistinctionText, ...], language: str) -> Regions:
-    place = room.slides.index(room.slide)
     step = region(
         "console/reveal",
         language,
         words=room.words,
         chronicle=room.chronicle,
-        slide=room.slide.name,
         seat=room.slide.seat,
-        previous=room.slides[place - 1] if place else None,
-        following=next(iter(room.slides[place + 1 :]), None),
-        recap=room.slides[-1],
         distinctions=distinctions,
-        deals=room.deals,
         hosting=True,
+        **common.turning(room),
     )
     return {"step": step, "ending": region("console/again", language, deals=room.deals)}
 

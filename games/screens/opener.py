@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from games.viewers.opener import Controls, OpenerView
+from games.viewers.opener import OpenerView
 from games.viewers.room import RoomView
 
+from . import common
 from .regions import Regions, region
 
 NONE: Regions = dict.fromkeys(("requests", "leading", "controls"), "")
@@ -17,13 +18,11 @@ def regions(room: RoomView, opener: OpenerView, language: str) -> Regions:
         words = replace(room.words, names=dealer.names)
         found["leading"] = region("opener/deal", language, words=words, it=dealer, deals=room.deals)
     elif opener.controls:
-        found["controls"] = controls(room, opener.controls, language)
+        found["controls"] = region(
+            "opener/controls", language, words=room.words, it=opener.controls, deals=room.deals
+        )
         if opener.controls.paused:
             found["leading"] = region("opener/resume", language)
     elif room.chronicle:
-        found["leading"] = region("opener/reveal", language, deals=room.deals, **room.turning)
+        found["leading"] = region("opener/reveal", language, **common.turning(room))
     return NONE | found
-
-
-def controls(room: RoomView, it: Controls, language: str) -> str:
-    return region("opener/controls", language, words=room.words, it=it, deals=room.deals)

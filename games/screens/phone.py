@@ -2,14 +2,17 @@
 
 from dataclasses import replace
 
-from games.engine import PublicView, SeatView
+from games.engine import PublicView, SeatView, pelee
 from games.viewers.phone import PhoneView
 from games.viewers.room import RoomView
 from games.wording import Words
 
-from . import common, sound
+from . import common, opener, sound
 from .announcements import announcements
 from .regions import Regions, region
+
+#: Nobody says "look at your card again", so the phones do for as long as the table talks.
+NEW_DAY_WITH_NO_HOST = ("morning", "daybreak", "debate")
 
 
 def shared_regions(room: RoomView, language: str) -> Regions:
@@ -39,9 +42,14 @@ def own_regions(room: RoomView, phone: PhoneView) -> Regions:
     language = phone.language
     regions = dict.fromkeys(("request", "asked", "own", "evening", "secret", "leave"), "")
     regions["sound"] = sound.on_phone(room, phone)
+    regions |= opener.regions(room, phone.opener, language) if phone.opener else opener.NONE
     if phone.asks_for:
         regions["request"] = region(
-            "phone/request", language, name=phone.asks_for, word=phone.request_word
+            "phone/request",
+            language,
+            name=phone.asks_for,
+            word=phone.request_word,
+            no_host=room.words.no_host,
         )
     if phone.seat and room.chronicle:
         shown = room.slides[: room.slides.index(room.slide) + 1]
@@ -63,6 +71,7 @@ def own_regions(room: RoomView, phone: PhoneView) -> Regions:
             language,
             name=phone.name,
             late=bool(room.game),
+            no_host=room.words.no_host,
             sitting_out=phone.sitting_out,
         )
     # At the reveal, an evening of one game would only repeat its outcome.
@@ -88,14 +97,16 @@ def _playing(room: RoomView, game: PublicView, phone: PhoneView, seat: SeatView)
             language,
             name=phone.name,
             status=seat.status,
-            to_look=phone.to_look,
-            morning=game.moment == "morning",
+            to_look=phone.to_look and not game.no_host,
+            morning=game.moment in (NEW_DAY_WITH_NO_HOST if game.no_host else ("morning",)),
         )
     if seat.panels:
-        words = Words(room.words.rules)
+        words = Words(room.words.rules) if game.surveys is None else room.words
         regions["asked"] = region(
             "panels", language, words=words, panels=seat.panels, text=phone.question, deals=deals
         )
+        if game.surveys and isinstance(seat.panels[0], pelee.QuizPanel):
+            regions["now"] = common.now(room, language, below=True)
         # The card is then rendered again only when it changes, and not at each question.
         seat = replace(seat, panels=())
     regions["secret"] = region("phone/secret", language, words=room.words, view=seat, deals=deals)

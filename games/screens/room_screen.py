@@ -6,7 +6,7 @@ from games.engine import Phase, PublicView
 from games.viewers.room import RoomView
 
 from . import common
-from .announcements import announcements, standing_call
+from .announcements import announcements
 from .regions import Regions, region
 from .sound import sound
 
@@ -38,7 +38,6 @@ def regions(room: RoomView, language: str) -> Regions:
         "stage": stage,
         "seats": seats,
         "announcements": announcements(room, language),
-        "call": standing_call(room, language),
         "sound": sound(room, "screen", language),
     }
 

@@ -24,11 +24,12 @@ ANNOUNCED = {
     "lougawou": (
         *("nightfall.say", "morning.say", "morning.quiet", "vote.nobody", "powers_lost"),
         *("eruption.town", "eruption.pack", "eruption.false", "effect.", "ending.", "nameless."),
+        *("mayor.nobody_stands", "vote.drawn"),
         *calls.LOUGAWOU,
     ),
     "werewolves": (
         *("dusk.say", "daybreak.say", "daybreak.quiet", "vote.nobody"),
-        *("talk.ended", "talk.exhausted", "ending.", "nameless."),
+        *("talk.ended", "talk.exhausted", "talk.crucial", "ending.", "nameless."),
         *calls.WEREWOLVES,
     ),
 }

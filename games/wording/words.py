@@ -24,6 +24,7 @@ from . import (
     pelee,
     pointing_vote,
     titles,
+    waves,
     werewolves,
 )
 from .book import Book
@@ -34,7 +35,7 @@ if TYPE_CHECKING:
 
 logger = logging.getLogger(__name__)
 
-_COMMON = common.PHRASES | pointing_vote.PHRASES | own_cards.PHRASES | no_host.PHRASES
+_COMMON = common.PHRASES | pointing_vote.PHRASES | own_cards.PHRASES
 #: For each rule set, its own phrases over the common ones.
 BOOKS: Mapping[str, Book] = {
     "lougawou": _COMMON
@@ -45,6 +46,8 @@ BOOKS: Mapping[str, Book] = {
     | titles.LOUGAWOU
     | briefing.LOUGAWOU
     | calls.LOUGAWOU
+    | no_host.LOUGAWOU
+    | waves.LOUGAWOU
     | nameless.LOUGAWOU
     | openings.SAINT_PIERRE,
     "werewolves": _COMMON
@@ -53,6 +56,8 @@ BOOKS: Mapping[str, Book] = {
     | corrections.WEREWOLVES
     | titles.WEREWOLVES
     | calls.WEREWOLVES
+    | no_host.WEREWOLVES
+    | waves.WEREWOLVES
     | nameless.WEREWOLVES
     | openings.VILLAGE,
 }

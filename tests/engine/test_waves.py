@@ -54,7 +54,8 @@ def test_the_choices_are_resolved_in_the_waking_order():
     table.at("wave.bottle", Dee="Flo")
     table.morning()
     chosen = [e.phrase.name for e in table.game.log if e.phrase.name.startswith("night.")]
-    assert chosen == [f"night.{n}" for n in ["partner", "partner", "look", "protect", "quarry", "poison"]]
+    order = ["partner", "partner", "look", "protect", "quarry", "poison"]
+    assert chosen == [f"night.{name}" for name in order]
     assert table.living == ["Ana", "Ben", "Cy", "Dee", "Gus", "Hal"]
 
 

@@ -1,4 +1,4 @@
-"""The server is killed at random moments of whole games: fifty times with a host, twenty with none."""
+"""The server is killed at random moments of whole games, with a host and with none."""
 
 import json
 import re

@@ -27,6 +27,13 @@ def evening(lobby):
     return lobby
 
 
+def add_own_card(evening):
+    card = OwnCard.objects.create(host=User.objects.get(), name="Sandman", faction="town", rule="…")
+    evening.do("card", card="lougawou", count=1)
+    evening.do("card", card="dokte_fey", count=0)
+    evening.do("own-card", card=card.pk, wanted=1)
+
+
 def ask_for_seat(evening, phone, seat):
     person = evening.loaded.seated[seat].pk
     phone.post(evening.link + "seats", person=person)
@@ -52,7 +59,7 @@ def test_the_dashboard_opens_one_and_its_own_device_is_the_opener_once_it_joins(
     [
         (lambda e: e.do("people/add", names="Zoé"), "everyone needs a phone, and Zoé has none"),
         (lambda e: e.do("option", key="dealing", value=3), "can only be dealt to the phones"),
-        (lambda e: add_own_card(e), "Your own cards need a host"),
+        (add_own_card, "Your own cards need a host"),
     ],
 )
 def test_the_lobby_says_what_cannot_be_combined(lobby, spoil, fault):
@@ -61,13 +68,6 @@ def test_the_lobby_says_what_cannot_be_combined(lobby, spoil, fault):
     assert fault in lobby.phones[0].page(lobby.link)
     refused = lobby.tap(lobby.phones[0], "deal")
     assert (refused.status_code, fault in refused.text, Game.objects.count()) == (409, True, 0)
-
-
-def add_own_card(evening):
-    card = OwnCard.objects.create(host=User.objects.get(), name="Sandman", faction="town", rule="…")
-    evening.do("card", card="lougawou", count=1)
-    evening.do("card", card="dokte_fey", count=0)
-    evening.do("own-card", card=card.pk, wanted=1)
 
 
 def test_the_lobby_offers_only_the_settings_that_would_do_something(lobby):

@@ -1,4 +1,4 @@
-"""The real server, on a clock that only the test moves: no wave ends under a slow machine's feet."""
+"""The real server, on a clock that only the test moves: no wave ends early on a slow machine."""
 
 import os
 import shutil

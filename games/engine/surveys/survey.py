@@ -15,7 +15,7 @@ from .topic import Ballot, Ballots, Topic
 
 @dataclass(frozen=True)
 class Survey(Aside, key="survey"):
-    """A tap quotes the survey's token and not the game's prompt, so ballots never refuse each other.
+    """A tap quotes its token and not the game's prompt, so ballots never refuse each other.
 
     Its `deadline` is its end or, if that comes first, the moment from which it is `counting`.
     """

@@ -158,6 +158,19 @@ def answer_word(answer: int) -> str:
 
 
 @register.filter
+def in_two_lines(sentence: str) -> str:
+    """Broken at the space nearest its middle, so that a short one takes the room of a long one."""
+    spaces = [place for place, letter in enumerate(sentence) if letter == " "]
+    middle = min(spaces, key=lambda place: abs(2 * place - len(sentence)), default=len(sentence))
+    return f"{sentence[:middle]}\n{sentence[middle + 1 :]}"
+
+
+@register.filter
+def voters_for(count: Announcement, seat: SeatId) -> list[SeatId]:
+    return [voter for voter, target in count.hands if target == seat]
+
+
+@register.filter
 def at(items: Sequence[object], place: int) -> object:
     return items[place]
 

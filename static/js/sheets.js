@@ -32,7 +32,15 @@
     });
   });
 
+  const asking = () => document.querySelector("form[id^=survey-]")?.id;
+  let question = asking();
   document.addEventListener("regions", () => {
+    // A new question must not wait out of sight, or under the rules.
+    if (asking() && asking() !== question) {
+      scrollTo(0, 0);
+      document.getElementById("book").close();
+    }
+    question = asking();
     const before = sky;
     sky = document.getElementById("weather").dataset.sky;
     if (sky === "night" && before !== sky) {

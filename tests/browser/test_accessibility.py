@@ -11,7 +11,7 @@ from playwright.sync_api import expect
 
 from tests.support.circle import WRAPPED_BUTTONS
 from tests.support.french import english_in
-from tests.support.hostless_tour import HostlessTour
+from tests.support.hostless_tour import HostlessTour, votes_with_a_host
 from tests.support.house_tour import HouseTour
 from tests.support.party import NAMES, Party
 from tests.support.tour import Tour, plain_pages
@@ -83,6 +83,11 @@ def test_every_screen_of_a_tables_own_game(server, devices, rules):
 def test_every_screen_of_a_whole_game_with_no_host(still_server, devices, rules):
     tour = HostlessTour(still_server, devices, NAMES[:8], locale="fr-FR", **SMALL_PHONE)
     found = faults(getattr(tour, rules)())
+    assert not found, found
+
+
+def test_every_screen_of_a_hosts_vote_on_phones(still_server, devices):
+    found = faults(votes_with_a_host(still_server, devices, locale="fr-FR", **SMALL_PHONE))
     assert not found, found
 
 

@@ -4,6 +4,8 @@ from tests.support.circle import SEATS_OUT_OF_PLACE
 from tests.support.daemons import wait_until
 from tests.support.engines import AIM, ENGINES, TV
 from tests.support.mixed_party import STEP, MixedParty, join
+from tests.support.remote import open_table
+from tests.support.visitor import Visitor
 
 PLAYERS = {"Anaïs": "webkit", "Ben": "firefox", "Chloé": "chromium", "Dédé": "chromium 94"}
 PHONELESS = ["Élie", "Fanny", "Gaël", "Hugo", "Inès"]
@@ -161,3 +163,39 @@ def test_a_tables_own_game(server, windows):
         host.until("return !document.querySelector('dialog[open]')")
     for console in party.consoles:
         assert console.errors == [], console.name
+
+
+def test_a_wave_and_a_vote_with_no_host(still_server, windows):
+    host = Visitor(still_server.loopback).claim_owner(still_server)
+    console, link = open_table(host)
+    host.post(console + "option", key="no_host", value=1)
+    host.post(console + "option", key="quiet_first_night", value=1)
+    tv = windows("chromium 83", TV)
+    tv.goto(still_server.origin + link.replace("/t/", "/screen/"))
+    phones = {name: windows(engine) for name, engine in PLAYERS.items()}
+    for name, phone in phones.items():
+        join(phone, still_server.origin + link, name)
+    host.post(console + "deal", deals=0)
+
+    def all_tap(call, label):
+        while f'data-call="{call}"' not in host.get(console).text:
+            still_server.skip()
+        tv.until("return document.querySelector('.now').dataset.call === arguments[0]", call)
+        for name, phone in phones.items():
+            phone.sees(f".now[data-call='{call}']")
+            assert min(phone.run(SIZE, ".answer")) >= 44, phone.name
+            phone.tap(".answer", "I abstain" if name == label and call == "call.vote" else label)
+            if call != "call.deal":
+                phone.sees(".answer[aria-pressed=true]")
+
+    for phone in phones.values():
+        phone.hold("#hold-card")
+        phone.sees(".answer")
+        phone.release()
+    all_tap("call.deal", "ready")
+    tv.until("return document.querySelector('.now').dataset.call === 'call.stand'")
+    all_tap("wave.meet", "Ben")
+    all_tap("call.vote", "Ben")
+    still_server.skip()
+    for screen in (tv, *phones.values()):
+        screen.until("return document.querySelector('.shown-hands').textContent.includes('Dédé')")

@@ -139,6 +139,7 @@ def test_a_vote_shows_who_has_voted_and_then_every_hand_at_once():
     assert table.hands == {"Gus": ["Dee", "Eli"], "Ben": ["Cy"], "Cy": ["Ana"]}
     [count] = (a for a in engine.public_view(table.game).announcements if a.kind == "count")
     assert count.votes[0] == (table.seat("Gus"), 3), "the Mayor counts double"
+    assert count.hands == ((0, 2), (2, 1), (3, 6), (4, 6))
     assert table.logged("death.vote") == [["Gus"]]
 
 

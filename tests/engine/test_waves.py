@@ -77,7 +77,7 @@ def test_what_a_player_learns_is_the_next_waves_line_and_then_under_their_card()
     assert [line.name for line in table.lines("Ben")] == ["fact.lovers", "night.look"]
     assert table.lines("Ben")[1].card == "werewolf"
     assert [line.name for line in table.lines("Eli")] == ["fact.lovers"]
-    assert {len(table.panel(name).lines) for name in table.living} == {2}
+    assert {len(table.panel(name).lines) for name in table.living} == {7}
     table.until("wave.bottle")
     assert table.lines("Ben") == []
     assert table.facts("Ben", "night.look")

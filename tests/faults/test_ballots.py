@@ -4,19 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 from random import Random
 from threading import Barrier
 
-import pytest
-
 from tests.support.remote import join, open_table
 from tests.support.remote_ballots import tap_on
 from tests.support.visitor import Visitor
 
 PLAYERS = 50
-
-
-@pytest.fixture(params=["server", "workers"])
-def servers(request):
-    found = request.getfixturevalue(request.param)
-    return found if isinstance(found, tuple) else (found,)
 
 
 def at_once(taps):
@@ -30,7 +22,15 @@ def at_once(taps):
         return list(threads.map(send, taps))
 
 
-def test_fifty_never_refuse_each_other_and_a_bad_one_spoils_none(servers):
+def test_fifty_never_refuse_each_other_and_a_bad_one_spoils_none(server):
+    fifty_at_once([server])
+
+
+def test_nor_do_they_on_two_workers(workers):
+    fifty_at_once(workers)
+
+
+def fifty_at_once(servers):
     host = Visitor(servers[0].loopback).claim_owner(servers[0])
     console, link = open_table(host)
     host.post(console + "option", key="no_host", value=1)

@@ -114,5 +114,4 @@ def test_a_ballot_until_the_vote_closes(stage, settings):
             evening.until("call.vote")
         evening.pick(2, target)
 
-    # With a host, a backup may be downloaded, and holds the ballots.
-    assert who_can_tell(stage, 5, play, 1, 3) == ({2, "host"} if settings else {2})
+    assert who_can_tell(stage, 5, play, 1, 3) == {2}

@@ -28,7 +28,9 @@ def evening(lobby):
 
 
 def add_own_card(evening):
-    card = OwnCard.objects.create(host=User.objects.get(), name="Sandman", faction="town", rule="…")
+    card = OwnCard.objects.create(
+        host=User.objects.get(), name="Sandman", faction="town", called="never"
+    )
     evening.do("card", card="lougawou", count=1)
     evening.do("card", card="dokte_fey", count=0)
     evening.do("own-card", card=card.pk, wanted=1)
@@ -102,7 +104,7 @@ def test_the_console_shows_no_card_and_takes_no_phone_away(evening, route):
 
 def test_the_owner_cannot_download_a_backup_while_they_play(evening):
     User.objects.update(is_superuser=True)
-    assert evening.host.get("/backups/download").status_code == 302
+    assert evening.host.get("/backups/download/").status_code == 302
     assert "A backup would show the cards" in evening.host.page("/backups/")
 
 

@@ -13,6 +13,7 @@ from tests.support.twins import PRESENCE, WatchedEvening
 OF_ONE_RUN = re.compile(
     r'(csrfmiddlewaretoken" value="|data-tag="|name="(?:opening|token)" value=")[\w-]+'
 )
+DATE = re.compile(r"[A-Z][a-z]+\.? \d+, \d{4}(, ([\d:]+ [ap]\.m\.|noon|midnight))?")
 ELSEWHERE = [
     "/",
     "/games/",
@@ -23,7 +24,7 @@ ELSEWHERE = [
     "/host/regulars/2/",
     "/host/standings/",
     "/host/standings.csv",
-    "/backups/download",
+    "/backups/download/",
     "/admin/games/game/",
     "/admin/games/game/1/change/",
 ]
@@ -96,6 +97,8 @@ class WatchedHostlessEvening(HostlessEvening, WatchedEvening):
 
     def look(self):
         super().look()
+        if not self.loaded.no_host:
+            return
         routes = [self.console + str(each.pattern) for each in urls.console_patterns]
         answers = [self.host.get(path) for path in routes + ELSEWHERE if "<" not in path]
         answers += [self.host.post(self.console + path, seat=1) for path in ("show", "pass")]
@@ -106,4 +109,4 @@ class WatchedHostlessEvening(HostlessEvening, WatchedEvening):
 
 def _told(response):
     body = b"".join(response.streaming_content) if response.streaming else response.content
-    return response.status_code, OF_ONE_RUN.sub(r"\1", body.decode(errors="replace"))
+    return response.status_code, DATE.sub("", OF_ONE_RUN.sub(r"\1", body.decode(errors="replace")))

@@ -56,9 +56,9 @@ class HostlessParty(Party):
         phone = self.phones[name]
         for label in labels:
             named = phone.locator("bdi", has_text=re.compile(f"^{re.escape(label)}$"))
-            tile = phone.locator("#asked .tile").filter(has=named)
+            tile = phone.locator("#asked .answer").filter(has=named)
             if label in ("yes", "no", "nobody"):
-                tile = phone.locator(f"#asked .tile[data-word={label}]")
+                tile = phone.locator(f"#asked .answer[data-word={label}]")
             with phone.expect_response("**/reply") as answered:
                 tile.click()
             assert answered.value.status == 204

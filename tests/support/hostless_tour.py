@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support.hostless_party import HostlessParty
-from tests.support.party import holding
+from tests.support.party import NAMES, Party, holding
 from tests.support.stage import posing
 from tests.support.tour import open_sheet
 
@@ -32,6 +32,7 @@ class HostlessTour:
         party.build_deck(**deck)
         yield "console-lobby", party.host
         with party.sheet("game"):
+            party.host.locator("#setting-no_host").scroll_into_view_if_needed()
             yield "console-settings", party.host
         yield "phone-opener-lobby", party.opener
         party.opener.locator("#deal").click()
@@ -114,6 +115,9 @@ class HostlessTour:
         yield from self.stop("vote", seer)
         party.until("call.tie_break")
         yield from self.stop("tie", mayor)
+        for name, page in (("screen", self.tv), ("phone", party.phones[seer])):
+            with posing(page, "count"):
+                yield f"{name}-count", page
         party.answer(mayor, scapegoat)
         self.bury(scapegoat)
         party.until("call.night_soon")
@@ -124,6 +128,7 @@ class HostlessTour:
         expect(party.phones[mate].locator(".choice").first).to_be_enabled()
         yield "phone-quiz", party.phones[mate]
         party.phones[mate].locator(".choice").first.click()
+        expect(party.phones[mate].locator(".choice[aria-current]")).to_be_attached()
         self.bury(mayor)
         party.until("call.heir")
         party.answer(mayor, seer)
@@ -169,3 +174,37 @@ class HostlessTour:
         self.bury(wolf)
         yield from self.stop("hands", seer)
         yield from self.ending("town")
+
+
+def votes_with_a_host(server, devices, **options):
+    """A vote on phones beside two players who have none. Each stop is a name and a page."""
+    party = Party(server, devices, host=devices.phone(**options))
+    host, tv = party.host, party.screen(locale=options.get("locale", "en-US"))
+    for name in NAMES[:4]:
+        party.join(name, **options)
+    party.add_phoneless(NAMES[4:6])
+    party.choose("phone_votes", 1)
+    party.enter_cards(["lougawou"])
+    party.deal()
+    party.tap("deal")
+    party.phones[NAMES[2]].locator("[data-word=yes]").click()
+    expect(tv.locator(".answered .done")).to_have_count(1)
+    party.tap("ballots", "close_ballots")
+    yield "console-standing", host
+    party.tap("add_hands", "no_hand")
+    party.go_on_until("hunt")
+    party.tap("hunt", "pack", NAMES[3])
+    party.go_on_until("ballots")
+    party.phones[NAMES[2]].locator(".answer", has_text=NAMES[1]).click()
+    expect(tv.locator(".answered .done")).to_contain_text(NAMES[2])
+    yield from (("console-ballots", host), ("phone-ballot", party.phones[NAMES[2]]))
+    party.tap("ballots", "close_ballots")
+    party.point(NAMES[1], NAMES[4], NAMES[5])
+    yield "console-adding", host
+    party.tap("add_hands", "add_hands")
+    expect(tv.locator(".shown-hands")).to_contain_text(NAMES[5])
+    yield "console-count", host
+    party.tap("count", "confirm")
+    count = tv.locator("template[data-kind=count]")
+    expect(count).to_be_attached()
+    assert count.evaluate("count => count.content.querySelector('b').textContent") == "4"

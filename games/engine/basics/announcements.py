@@ -1,6 +1,6 @@
 """The public moments to which the stage gives its whole screen."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from .phrases import Phrase, SeatId
@@ -38,6 +38,8 @@ class Announcement:
     card: str = ""
     #: Each suspect with their votes, the most first.
     votes: tuple[tuple[SeatId, int], ...] = ()
+    #: Who voted against whom, where the room has not seen the hands go up.
+    hands: tuple[tuple[SeatId, SeatId], ...] = field(default=(), kw_only=True)
     #: The votes that it takes, where being first is not enough.
     needed: int = 0
     #: Whether the table is still at this point, so that it stays on the stage.

@@ -94,6 +94,8 @@ def with_the_call(game: GameState, told: list[Announcement]) -> list[Announcemen
     if game.without_phones or game.read_undoable(ByHand).step is not None:
         return told
     told = [replace(each, stands=False) for each in told if each.kind != Kind.COUNTDOWN]
+    for last in [place for place, each in enumerate(told) if each.kind == Kind.COUNT][-1:]:
+        told[last] = replace(told[last], hands=game.read_undoable(ShownHands).hands)
     if survey := open_survey(game):
         # Its number tells this call from the same one earlier in the day.
         return [

@@ -25,8 +25,8 @@ LAST_CHANGE_SECONDS = 3
 COUNTING_FROM_SECONDS = 25
 #: What `long_waves` multiplies all four by.
 LONG = 2
-#: Everyone reads so many private lines, made up with some of the idle ones.
-LINES = 2
+#: Idle lines make everyone's private ones up to so many, which is more than a phone's box holds.
+LINES = 7
 IDLE_LINES = 12
 NOTED = Phrase("wave.noted")
 

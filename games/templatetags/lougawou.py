@@ -13,7 +13,7 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from games import engine
-from games.engine import ANSWER_WORDS, OWN_KEYS, Announcement, Phrase, SeatId
+from games.engine import OWN_KEYS, Announcement, Phrase, SeatId
 from games.screens import regions
 from games.tables import invitation
 from games.tables.own_cards import EMBLEMS
@@ -149,25 +149,6 @@ def theme_name(theme: str) -> str:
 @register.filter
 def preset_name(key: str) -> str:
     return str(SHIPPED_NAMES[key])
-
-
-@register.filter
-def answer_word(answer: int) -> str:
-    """The key of what a wave's tile says; empty for a player."""
-    return ANSWER_WORDS.get(answer, "")
-
-
-@register.filter
-def in_two_lines(sentence: str) -> str:
-    """Broken at the space nearest its middle, so that a short one takes the room of a long one."""
-    spaces = [place for place, letter in enumerate(sentence) if letter == " "]
-    middle = min(spaces, key=lambda place: abs(2 * place - len(sentence)), default=len(sentence))
-    return f"{sentence[:middle]}\n{sentence[middle + 1 :]}"
-
-
-@register.filter
-def voters_for(count: Announcement, seat: SeatId) -> list[SeatId]:
-    return [voter for voter, target in count.hands if target == seat]
 
 
 @register.filter

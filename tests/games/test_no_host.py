@@ -149,6 +149,16 @@ def test_a_seat_that_moves_in_a_wave_keeps_its_answer(evening):
     assert re.search(r'aria-pressed="true"[^>]*><bdi>Élie', spare.page(evening.link))
 
 
+def test_a_name_stays_text_on_every_tile(lobby):
+    lobby.do("people/rename", person=lobby.loaded.people[3].pk, name="<b>Dé&dé")
+    lobby.deal(CARDS)
+    for call in ("wave.hunt", "call.vote"):
+        lobby.until(call)
+        page = lobby.phones[1].page(lobby.link)
+        assert ("<bdi>&lt;b&gt;Dé&amp;dé</bdi></button>" in page, "<b>Dé" in page) == (True, False)
+        lobby.pick(1, 4 if call == "wave.hunt" else 3)
+
+
 def test_only_the_dead_can_lend_their_phone(evening):
     evening.until("wave.hunt")
     evening.pick(1, 4)

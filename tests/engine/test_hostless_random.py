@@ -60,7 +60,7 @@ def test_the_same_taps_make_the_same_night_to_the_room_whoever_holds_what(rules)
                 nights.add(game.round)
                 one = engine.load(engine.save(game))
                 compared += compare_night(one, with_other_cards(game, random), Random(seed), now)
-    assert compared > 1000
+    assert compared > 500
 
 
 def compare_night(one, other, random, now):

@@ -10,7 +10,14 @@ from games.engine import Refused
 from games.engine.commands import Answer, HostCommand, Leave, Reply, Undo
 from games.engine.options import Choice
 from games.engine.recording import records_of
-from tests.support.random_games import WALKED, play_randomly, random_game, walks
+from games.engine.surveys.survey import open_survey
+from tests.support.random_games import (
+    WALKED,
+    play_randomly,
+    random_game,
+    random_hostless_game,
+    walks,
+)
 
 every_rule_set = pytest.mark.parametrize("rules", engine.RULE_SETS)
 #: How far a game is followed by the tests that save it after every command.
@@ -69,9 +76,9 @@ def test_the_random_games_reach_pelee(rules):
 
 
 @every_rule_set
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(15))
 def test_saving_refusing_and_undoing_lose_nothing(rules, seed):
-    game, random = random_game(rules, seed)
+    game, random = (random_game if seed < 12 else random_hostless_game)(rules, seed)
     for command, now in islice(play_randomly(game, random), COSTLY_COMMANDS):
         saved = engine.save(game)
         copy = engine.load(saved)
@@ -88,7 +95,13 @@ def repeat_and_send_illegal_commands(game, command, now):
         for step in game.decisions() + game.corrections()
         for option in step.options(game)
     ]
-    for attempt in wrong + [command] * isinstance(command, HostCommand | Leave | Reply):
+    survey = open_survey(game)
+    if isinstance(command, Reply) and survey and survey.token(game) == command.token:
+        # A ballot can be changed, so the same tap again is taken, and changes nothing.
+        engine.apply(game, command, now)
+    elif isinstance(command, HostCommand | Leave | Reply):
+        wrong.append(command)
+    for attempt in wrong:
         with pytest.raises(Refused):
             engine.apply(game, attempt, now)
 

@@ -64,3 +64,11 @@ def test_it_plays_the_house_rules_and_names_a_card_that_it_cannot_judge(evening)
     assert "cannot judge" not in plain
     write_card(evening, name="<Spy>")
     assert "cannot judge &lt;Spy&gt;" in advice(evening)
+
+
+@pytest.mark.parametrize("evening", [24], indirect=True)
+def test_at_a_table_with_no_host_it_plays_the_waves_and_so_judges_ti_fi(evening):
+    evening.do("card", card="ti_fi", count=1)
+    assert "cannot judge Ti Fi" in advice(evening)
+    evening.do("option", key="no_host", value=1)
+    assert "cannot judge" not in advice(evening)

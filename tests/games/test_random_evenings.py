@@ -10,13 +10,17 @@ from games.models import Game
 from games.services import play
 from tests.support.evening import Device, Evening
 from tests.support.own_cards import write_card
-from tests.support.random_games import random_command, random_game
+from tests.support.random_games import random_command, random_game, random_hostless_game
+
+WITH_A_HOST = 4
 
 
 @pytest.mark.parametrize("rules", engine.RULE_SETS)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(WITH_A_HOST + 1))
 def test_every_screen_and_page_can_tell_them(stage, caplog, rules, seed):
     dealt, random = random_game(rules, seed)[0], Random(seed)
+    if seed >= WITH_A_HOST:
+        dealt = random_hostless_game(rules, seed, most_players=9)[0]
     evening = Evening(stage, min(len(dealt.seats), 12), languages=("fr", "en"))
     if others := [f"Guest {n}" for n in range(12, len(dealt.seats))]:
         evening.do("people/add", names=",".join(others))
@@ -25,6 +29,9 @@ def test_every_screen_and_page_can_tell_them(stage, caplog, rules, seed):
         evening.do("option", key=key, value=1)
     for text in dealt.settings.own_cards:
         write_card(evening, **to_keys(text))
+    for key in ("no_host", "phone_votes"):
+        evening.do("option", key=key, value=int(getattr(dealt.settings, key)))
+    evening.do("people/opener", person=evening.loaded.people[0].pk)
     evening.deal(" ".join(dealt.dealt))
     screens = [
         evening.host.connect(evening.console),
@@ -35,7 +42,10 @@ def test_every_screen_and_page_can_tell_them(stage, caplog, rules, seed):
         command = random_command(game, random)
         if not isinstance(command, SetPhones):
             stage.call(play.as_host, evening.id, command)
-        evening.let_pass(random.choice([1, 20]))
+        if evening.loaded.playing:
+            due = (evening.loaded.deadline or stage.now) - stage.now + 0.001
+            later = random.choice([1, 20])
+            evening.let_pass(min(later, due) if game.settings.has_surveys else later)
     assert all("The end" in each.shows("heading") for each in screens[:2])
     page = f"/games/{Game.objects.get().pk}/"
     for nights_open in (0, 1):

@@ -84,3 +84,17 @@ def test_the_report_says_that_the_players_are_simulated():
 def test_bad_input_is_explained(arguments, message):
     with pytest.raises(CommandError, match=message):
         simulate(arguments)
+
+
+def test_with_no_host_it_plays_the_waves_and_times_the_nights():
+    asked = "--rules lougawou --players 8 --deck lougawou=2,ti_fi,quimboiseur --json"
+    hosted, hostless = (json.loads(simulate(asked + more)) for more in ("", " --no-host"))
+    assert (hosted["no_host"], hosted["unjudged"], "night_seconds" in hosted) == (0, ["ti_fi"], 0)
+    assert (hostless["no_host"], hostless["unjudged"]) == (True, [])
+    # Nightfall and three waves, or the first question with its lead-in and its explanation.
+    assert 6 + 3 * 8 <= hostless["night_seconds"] < hostless["longest_night_seconds"] == 5 + 20 + 8
+
+
+def test_with_no_host_it_refuses_an_own_card():
+    with pytest.raises(CommandError, match="Your own cards need a host"):
+        simulate("--rules lougawou --players 8 --deck lougawou,own_town_1 --no-host")

@@ -18,6 +18,7 @@ from tests.support.twins import who_can_tell
 LANGUAGES = ("en", "fr")
 NAMES = ("Ana", "Ben")
 OF_THE_HOST = ("death.correction", "correction.revived", *(f"own_{n}.say" for n in range(1, 5)))
+ON_PHONES = ("call.vote", "call.verdict", "add_hands.vote", "survey.verdict.about")
 #: These state a figure or a ruling, or come only when something rare happens twice.
 SAID_AS_THEY_ARE = {
     "lougawou": {
@@ -25,11 +26,13 @@ SAID_AS_THEY_ARE = {
         *("mayor.elected", "mayor.drawn", "mayor.powers", "eruption.false"),
         *("heir.say", "mayor.heir", "correction.mayor", "correction.no_mayor"),
         *OF_THE_HOST,
+        *ON_PHONES,
     },
     "werewolves": {
         *("ballot.say", "trial.tally", "trial.lapsed", "talk.again", "talk.exhausted"),
         *("death.eliminated", "left", "vote.tally", "vote.second"),
         *OF_THE_HOST,
+        *ON_PHONES,
     },
 }
 CAUSES = "pack meute lougawou claw griffe bottle fiole poison bankrupt faillite partner partenaire"

@@ -7,6 +7,7 @@ import pytest
 from games import engine
 from games.engine import Leave, Pause, Refused, Restarted, next_deadline
 from games.engine.rulesets.lougawou.pelee.mountain import Launch, Mountain
+from games.engine.steps.calls import Call
 from tests.engine.hostless import Table
 from tests.support.scenarios import QUESTIONS
 
@@ -398,3 +399,13 @@ def test_the_idle_answers_earn_titles():
         ("sixth_sense", (0,)),
         ("open_heart", (0,)),
     ]
+
+
+@pytest.mark.parametrize("rules", engine.RULE_SETS.values(), ids=engine.RULE_SETS)
+def test_every_call_with_a_choice_is_in_one_wave(rules):
+    calls = {
+        step for card in rules.cards.values() for step in card.calls() if isinstance(step, Call)
+    }
+    gathered = Counter(call for wave in rules.stand_in.waves for call in wave.calls)
+    assert {call.key for call in calls - gathered.keys()} <= {"peek"}
+    assert set(gathered.values()) == {1}

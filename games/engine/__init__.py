@@ -35,7 +35,12 @@ from .basics.settings import (
     Settings as Settings,
     WrongSetting,
 )
-from .basics.stored import dumps as dumps, from_keys as from_keys, to_keys as to_keys
+from .basics.stored import (
+    dumps as dumps,
+    from_keys as from_keys,
+    loads as loads,
+    to_keys as to_keys,
+)
 from .commands import (
     Abandon,
     Answer,
@@ -43,10 +48,10 @@ from .commands import (
     EnterLeaving,
     HostCommand as HostCommand,
     Leave,
+    Notify as Notify,
     Pause,
     Reply,
     Restarted,
-    SeatMoved as SeatMoved,
     See,
     SetPhones,
     Undo,
@@ -80,8 +85,9 @@ from .saving import load, save
 from .state import GameState as GameState, RuleSet as RuleSet
 from .steps.dealing import LookAtCards as LookAtCards
 from .steps.ending import End as End
+from .surveys.notices import Notice as Notice
 from .surveys.topic import ANSWER_WORDS as ANSWER_WORDS
-from .surveys.waves import awake as awake
+from .surveys.waves import believed_alive as believed_alive
 from .views import (
     Cue as Cue,
     Face as Face,

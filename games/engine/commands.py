@@ -14,8 +14,8 @@ from .options import Choice
 from .state import GameState, Irreversible
 from .steps.ending import close
 from .steps.leaving import check_can_leave, leave
-from .surveys.notices import give_notice
-from .surveys.waves import awake
+from .surveys.notices import Notice, give_notice
+from .surveys.waves import believed_alive
 from .undo import add_undo_point, apply_irreversibly, open_round, undo_last_entry
 from .views import public_view
 
@@ -144,7 +144,7 @@ class EnterLeaving(HostCommand, key="enter_leaving"):
 
     def enter(self, game: GameState, now: float) -> None:
         check_can_leave(game, self.seat)
-        give_notice(game, Phrase("notice.leaving", who=(self.seat,)))
+        give_notice(game, Phrase(Notice.LEAVING, who=(self.seat,)))
         with _as_an_entry(game, "leaving", Choice("leave", (self.seat,))):
             leave(game, self.seat)
 
@@ -193,7 +193,7 @@ class Leave(Command, Irreversible, key="leave"):
 
     def play(self, game: GameState, now: float) -> None:
         # With no host the prompt reaches a player, who must not learn of an untold death by it.
-        living = awake(game) if game.settings.no_host else game.living()
+        living = believed_alive(game) if game.settings.no_host else game.living()
         apply_irreversibly(game, self)
         if self.seat in living:
             game.prompts += 1
@@ -239,11 +239,13 @@ class SetPhones(Command, key="set_phones"):
 
 
 @dataclass(frozen=True)
-class SeatMoved(Command, key="seat_moved"):
-    """A seat has been given to another phone. With no host, every screen says so."""
+class Notify(Command, key="notify"):
+    """The opener has done something outside the game. With no host, every screen says so."""
 
-    seat: SeatId
+    notice: Notice
+    who: tuple[SeatId, ...] = ()
 
     def play(self, game: GameState, now: float) -> None:
-        game.check_seat(self.seat)
-        give_notice(game, Phrase("notice.moved", who=(self.seat,)))
+        for seat in self.who:
+            game.check_seat(seat)
+        give_notice(game, Phrase(self.notice, who=self.who))

@@ -96,6 +96,7 @@ def _playing(room: RoomView, game: PublicView, phone: PhoneView, seat: SeatView)
             "phone/own",
             language,
             name=phone.name,
+            no_host=game.no_host,
             status=seat.status,
             to_look=phone.to_look and not game.no_host,
             morning=game.moment in (NEW_DAY_WITH_NO_HOST if game.no_host else ("morning",)),

@@ -9,6 +9,7 @@ from games.models import Person
 from games.tables.refusals import Refusal
 
 from .changes import Unchanged, changing
+from .opener import hand_on_controls
 from .phones import give_phone
 from .places import drop_requests, take_off_table
 from .play import apply_command
@@ -41,6 +42,8 @@ def leave_table(table_id: int, device: str) -> None:
         person = loaded.holder_of(device)
         if person is None:
             raise Unchanged
+        if person.is_opener:
+            hand_on_controls(loaded, person)
         if person.seat is None:
             take_off_table(loaded, person)
             return

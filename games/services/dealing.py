@@ -8,7 +8,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from games import engine
-from games.engine import Dealing, Phrase, pelee, records_of, to_keys
+from games.engine import Dealing, Notice, Notify, Phrase, pelee, records_of, to_keys
 from games.models import Game, Person
 from games.pelee.bank import draw_questions
 from games.tables.loading import LoadedTable
@@ -18,6 +18,7 @@ from games.tables.refusals import Refusal
 
 from .changes import changing
 from .places import NameTaken, take_off_table
+from .play import apply_command
 from .questions import copy_questions
 from .records import record_deal
 
@@ -62,6 +63,8 @@ def redeal(table_id: int, deals: int) -> None:
             raise Refusal(loaded.words.say(Phrase("refused.redeal", who=tuple(sorted(left)))))
         clear_game(loaded)
         _deal(loaded, next_game, None, "", again=True)
+        if loaded.no_host:
+            apply_command(loaded, Notify(Notice.REDEALT))
 
 
 def rematch(table_id: int, deals: int) -> None:

@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext as _
 
-from games.engine import SeatMoved, SetPhones, awake
+from games.engine import Notice, Notify, SetPhones, believed_alive
 from games.models import KnownPhone, Person, SeatRequest
 from games.tables.devices import request_word
 from games.tables.loading import LoadedTable
@@ -67,11 +67,11 @@ def answer_request(
 
 def _move_in_the_open(loaded: LoadedTable, person: Person, lender: Person | None) -> None:
     """With no host, every screen says so, and nobody who is alive may be left without a phone."""
-    if lender and lender.seat in awake(loaded.require_game()):
+    if lender and lender.seat in believed_alive(loaded.require_game()):
         reason = _("With no host, %(name)s cannot lend a phone while alive. Find another.")
         raise Refusal(reason % {"name": lender.name})
     if person.seat is not None:
-        apply_command(loaded, SeatMoved(person.seat))
+        apply_command(loaded, Notify(Notice.MOVED, (person.seat,)))
 
 
 def make_phoneless(table_id: int, person_id: int) -> None:

@@ -15,6 +15,7 @@ from games.engine import (
     SeatId,
     Wake,
     dumps,
+    loads,
     player_commands,
     records_of,
     to_keys,
@@ -96,18 +97,23 @@ class Batch:
 
     def play(self, command: Command, now: float) -> None:
         """Raises `Refusal`. The batch is still good afterwards, unless a deadline was due."""
-        text = dumps(command)
         try:
             engine.apply(self.game, command, now)
         except engine.Refused as refused:
-            if isinstance(command, HostCommand | Reply) and self._has_played(text):
+            if isinstance(command, HostCommand | Reply) and self._stands(command):
                 raise AlreadyDone(_("That was already entered. It counts once.")) from refused
             raise Refusal(self._loaded.words.say(refused.reason)) from refused
-        self._journal.append(JournalEntry(game=self._row, at=now, command=text))
+        self._journal.append(JournalEntry(game=self._row, at=now, command=dumps(command)))
 
-    def _has_played(self, text: str) -> bool:
-        unwritten = any(entry.command == text for entry in self._journal)
-        return unwritten or self._row.journal.filter(command=text).exists()
+    def _stands(self, command: HostCommand | Reply) -> bool:
+        """Whether it has been played. A ballot stands only until its phone casts another."""
+        quoted = command.token if isinstance(command, Reply) else command.prompt
+        written = self._row.journal.filter(command__contains=f'"{quoted}"').order_by("pk")
+        played = [loads(entry.command, Command) for entry in (*written, *self._journal)]
+        if isinstance(command, HostCommand):
+            return command in played
+        own = [each for each in played if isinstance(each, Reply) and each.seat == command.seat]
+        return own[-1:] == [command]
 
     @property
     def is_empty(self) -> bool:

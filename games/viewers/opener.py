@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games import engine
-from games.engine import Phrase, SeatId, awake
+from games.engine import Phrase, SeatId, believed_alive
 from games.tables.loading import LoadedTable
 
 from .requests import RequestView, request_views
@@ -56,7 +56,7 @@ def controls_of(loaded: LoadedTable) -> Controls | None:
         return None
     host = engine.host_view(game)
     return Controls(
-        host.prompt_id, host.paused, bool(host.beside), game.round > 0, tuple(awake(game))
+        host.prompt_id, host.paused, bool(host.beside), game.round > 0, tuple(believed_alive(game))
     )
 
 

@@ -34,6 +34,8 @@ _SHARED: Book = {
     ),
     "notice.minute": _("A minute was added to the clock."),
     "notice.leaving": _("Whoever opened the table entered that %(who)s has left."),
+    "notice.redealt": _("Whoever opened the table has dealt the cards again."),
+    "notice.new_opener": _("%(who)s now has the table’s controls, in their menu."),
     "notice.moved": _("%(who)s’s seat was moved to another phone."),
     # A phone by day: its question, and the words on its tiles
     "ballot.deal": _("Are you ready?"),

@@ -19,7 +19,7 @@ _SHARED: Book = {
     "wave.first_counts": _("Tap two names. Only the first will count."),
     "wave.answer_one": _("Tap yes or no. You can change it afterwards."),
     "wave.answer_both": _("Answer both. You can change them afterwards."),
-    "wave.noted": _("Noted. Keep your head down, or choose again."),
+    "wave.noted": _("Noted. Head down, or tap to change it."),
     "wave.barred": _("Not %(who)s (%(term)s). Choose again."),
     "wave.new_card": _("Your card has changed. It is now: %(card)s."),
     "wave.pointing": ngettext_lazy(

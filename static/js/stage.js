@@ -61,7 +61,8 @@ const Stage = (() => {
       const { key } = template.dataset;
       if (!current(key)) continue;
       say(template);
-      if (!template.dataset.kind || !plays()) continue;
+      // A phone has each call on its page, where it dazzles nobody at night.
+      if (!template.dataset.kind || !plays() || (phone && template.dataset.kind === "call")) continue;
       playing = { key };
       show(template, hurried ? "hurried" : "full");
       Regions.emit("announcing", template.dataset.kind);

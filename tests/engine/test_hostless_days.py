@@ -7,11 +7,13 @@ from games.engine import (
     Abandon,
     EnterLeaving,
     Leave,
+    Notice,
+    Notify,
     OwnCardText,
     Pause,
     Refused,
     Reply,
-    SeatMoved,
+    Restarted,
     See,
     Undo,
     next_deadline,
@@ -206,6 +208,22 @@ def test_an_accusation_lapses_after_20_seconds_and_the_talk_goes_on():
     table.until("call.talk")
 
 
+def test_an_accusation_whose_accuser_leaves_is_said_to_have_lapsed():
+    table = village()
+    table.at("call.talk", Ben="Cy")
+    table.send(Leave(table.seat("Ben")))
+    assert table.logged("trial.lapsed") == [["Cy"]]
+
+
+@pytest.mark.parametrize(("down_for", "left"), [(5, 285), (900, 60)])
+def test_an_outage_does_not_use_up_the_day(down_for, left):
+    table = village()
+    table.until("call.talk")
+    table.now += 10 + down_for
+    table.send(Restarted())
+    assert seconds_until(table, "now.news") == left
+
+
 def test_the_second_of_two_accusations_at_once_is_refused():
     table = village()
     table.until("call.talk")
@@ -313,12 +331,13 @@ def test_every_screen_says_what_they_do_until_the_next_morning():
     table = town()
     table.until("call.debate")
     table.enter("extend", step="extend")
-    table.send(SeatMoved(table.seat("Ben")))
+    for _ in range(2):
+        table.send(Notify(Notice.MOVED, (table.seat("Ben"),)))
     table.send(EnterLeaving(table.game.prompt_id, table.seat("Gus")))
     assert seconds_until(table, "now.news") == 240
     table.at("wave.hunt", Ana="Flo")
     notices = [each.name for each in table.room().notices]
-    assert notices == ["notice.minute", "notice.moved", "notice.leaving"]
+    assert notices == ["notice.leaving", "notice.moved", "notice.moved", "notice.minute"]
     table.morning()
     assert table.room().notices == ()
 

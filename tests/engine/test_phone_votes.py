@@ -181,3 +181,19 @@ def test_a_vote_runs_on_over_an_end_that_is_still_unannounced():
         table.send(Leave(0))
         views.append((engine.public_view(table.game), table.view("Cy")))
     assert views[0] == views[1]
+
+
+def test_a_show_of_hands_takes_back_only_that_vote():
+    table = Table("lougawou", "lougawou", phone_votes=1)
+    for verb in ("on", "by_hand", "skip_election"):
+        table.enter(verb)
+    table.enter("ask_who_stands", step="ask_who_stands")
+    assert table.call == "call.stand"
+
+
+def test_the_hands_on_show_are_those_that_the_host_is_about_to_confirm():
+    table = at_the_vote()
+    table.at("call.vote", Ana="Ben", Cy="Ben")
+    table.enter("close_ballots")
+    table.send(Leave(table.seat("Cy")))
+    assert table.hands == {"Ben": ["Ana"]}

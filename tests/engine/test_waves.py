@@ -230,14 +230,33 @@ def test_a_pause_stops_the_wave_hides_its_questions_and_keeps_its_answers():
     assert (table.now - start, table.logged("morning.dead")) == (35, [["Hal"]])
 
 
-def test_a_wave_does_not_wait_for_someone_who_has_left_nor_take_them():
+@pytest.mark.parametrize(("again", "dead"), [({}, []), ({"Ana": "Gus"}, [["Gus"]])])
+def test_a_quarry_who_leaves_is_not_replaced_unless_the_pack_chooses_again(again, dead):
     table = Table("lougawou", "lougawou")
     table.at("wave.hunt", **dict.fromkeys(table.living[:-1], "Hal"))
     table.wait(20)
     table.send(Leave(table.seat("Hal")))
-    assert not table.game.at_night
-    [[quarry]] = table.logged("night.quarry")
-    assert quarry not in ("Ana", "Hal")
+    assert table.panel("Ana").note.term == "barred.left"
+    table.at("wave.hunt", **again)
+    start = table.now
+    table.morning()
+    assert (table.now - start, table.logged("morning.dead")) == (8, dead)
+
+
+def test_a_trance_takes_its_full_number_or_none():
+    table = Table("lougawou", "lougawou tanbouye")
+    table.at("wave.hunt", Ben="Cy Ben")
+    table.morning()
+    assert table.logged("night.trance") == []
+
+
+def test_a_choice_lapses_if_its_player_leaves_before_its_turn_in_the_waking_order():
+    table = Table("werewolves", "werewolf butler dog")
+    table.at("wave.hunt", Ana="Hal", Cy="Gus")
+    table.at("wave.answer", Ben="yes")
+    table.send(Leave(table.seat("Cy")))
+    table.morning()
+    assert "Gus" in table.living
 
 
 def test_no_answer_is_no_choice_but_the_pack_draws_lots():

@@ -141,6 +141,27 @@ def test_every_screen_says_what_the_opener_does(evening):
         assert [words in screen.shows("now") for screen in screens] == [True, True], command
 
 
+def test_every_screen_says_that_the_cards_were_dealt_again(evening):
+    evening.control("redeal")
+    assert "has dealt the cards again" in evening.phones[3].page(evening.link)
+
+
+def test_an_opener_who_goes_home_hands_on_the_controls(evening):
+    evening.control("pause", paused=1)
+    evening.phones[0].post(evening.link + "leave-table")
+    assert "Ben now has the table’s controls" in evening.phones[3].page(evening.link)
+    assert evening.control("pause", phone=1, paused=0).status_code == 204
+
+
+def test_a_late_ballot_is_said_to_count_only_if_it_is_the_one_that_did(evening):
+    evening.until("wave.hunt")
+    first, last = evening.fields(1, 3), evening.fields(1, 4)
+    evening.pick(1, 3, 4)
+    evening.until("now.news")
+    answers = [evening.tap(evening.phones[1], "reply", **each) for each in (first, last)]
+    assert [answer.status_code for answer in answers] == [409, 200]
+
+
 def test_a_seat_that_moves_in_a_wave_keeps_its_answer(evening):
     evening.until("wave.hunt")
     evening.pick(1, 4)

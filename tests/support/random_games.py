@@ -8,15 +8,15 @@ from random import Random
 import pytest
 
 from games import engine
-from games.engine import OWN_FACTIONS, Called, OwnCardText
+from games.engine import OWN_FACTIONS, Called, Notice, OwnCardText
 from games.engine.commands import (
     Answer,
     EnterLeaving,
     Leave,
+    Notify,
     Pause,
     Reply,
     Restarted,
-    SeatMoved,
     See,
     SetPhones,
     Undo,
@@ -169,7 +169,13 @@ def random_hostless_command(game, random):
     if roll < (0.5 if game.clock.paused else 0.015):
         return Pause(not game.clock.paused)
     if roll > 0.99:
-        return random.choice([Restarted(), SeatMoved(0), random_answer(game, random) or Wake()])
+        return random.choice(
+            [
+                Restarted(),
+                Notify(random.choice(list(Notice)), (0,)),
+                random_answer(game, random) or Wake(),
+            ]
+        )
     waits = game.clock.paused or next_deadline(game) or game.board.phase == "deal"
     return random_reply(game, random) or (Wake() if waits else None)
 

@@ -1,4 +1,4 @@
-"""The debate's clock. When it runs out the screens say so, and nothing else happens."""
+"""The debate's clock. When it runs out the screens say so, and a host decides what follows."""
 
 from dataclasses import dataclass
 
@@ -22,6 +22,11 @@ class DebateClock(Aside, key="debate"):
 
     def expire(self, game: GameState) -> None:
         game.board.moment = TIME_UP
+
+    def after_outage(self, game: GameState) -> Aside | None:
+        """With no host it ends the talk, so a table that was cut off gets a minute at least."""
+        soonest = game.clock.now + EXTENSION_SECONDS
+        return DebateClock(soonest) if game.settings.no_host and self.deadline < soonest else None
 
 
 @dataclass(frozen=True)

@@ -11,8 +11,9 @@ from games.engine.steps.debate import Extend
 
 from . import night, peeking, phone_votes
 from .by_day import DayTopic, ShownHands
-from .notices import give_notice
+from .notices import Notice, give_notice
 from .pace import Interlude, waits_for_news, waits_once
+from .phone_votes import ByHand
 from .survey import Survey, Surveys, open_survey, take_closed
 from .waves import Wave
 
@@ -109,19 +110,23 @@ class AppHost(StandIn):
 
 def _review_survey(game: GameState) -> None:
     """Drop a survey whose step has gone, and close one that is settled."""
-    surveys, survey = game.read_undoable(Surveys), open_survey(game)
-    if surveys.closed and _is_stale(game, surveys.closed):
+    if game.board.ending and not game.settings.no_host:
+        # The end is secret until the host announces it, so the screens must stay as they are.
+        return
+    closed, survey = game.read_undoable(Surveys).closed, open_survey(game)
+    if closed and _is_stale(game, closed):
         take_closed(game)
+    if game.read_undoable(ByHand).step not in (None, *game.board.agenda):
+        game.edit_undoable(ByHand).step = None
     if survey is None:
         return
     if _is_stale(game, survey):
-        # With a host the end is secret until it is announced, so the survey must run on.
-        if game.settings.no_host or game.board.ending is None:
-            survey.close(game)
+        survey.close(game)
+        survey.topic.after_dropping(game)
     elif survey.topic.is_settled(game, survey.ballots):
         survey.end(game)
     else:
-        survey.scheduled(game).open(game)
+        survey.reviewed(game).open(game)
 
 
 def _is_stale(game: GameState, survey: Survey) -> bool:
@@ -142,5 +147,5 @@ class Nothing(Decision, key="no_host"):
 @dataclass(frozen=True)
 class AddMinute(Extend):
     def resolve(self, game: GameState, choice: Choice) -> list[Step]:
-        give_notice(game, Phrase("notice.minute"))
+        give_notice(game, Phrase(Notice.MINUTE))
         return super().resolve(game, choice)

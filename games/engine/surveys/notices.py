@@ -1,10 +1,20 @@
 """What whoever opened a table with no host has done to its game. Every screen says it."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 
 from games.engine.basics.notes import PermanentNotes
 from games.engine.basics.phrases import Phrase
 from games.engine.state import GameState
+
+
+class Notice(StrEnum):
+    MINUTE = "notice.minute"
+    LEAVING = "notice.leaving"
+    MOVED = "notice.moved"
+    REDEALT = "notice.redealt"
+    #: The opener has gone home, and another player has the controls.
+    NEW_OPENER = "notice.new_opener"
 
 
 @dataclass
@@ -14,14 +24,16 @@ class Notices(PermanentNotes, key="notices"):
 
 
 def give_notice(game: GameState, phrase: Phrase) -> None:
-    """Does nothing in a game that has a host."""
-    if game.settings.no_host:
-        notices = game.edit_permanent(Notices)
-        kept = (each for each in notices.given if each[0] >= game.round - 1 and each[1] != phrase)
-        notices.given = (*kept, (game.round, phrase))
+    """Does nothing where there is a host. Only a minute, which the clock shows, is said once."""
+    notice = (game.round, phrase)
+    given = game.read_permanent(Notices).given
+    if game.settings.no_host and not (phrase.name == Notice.MINUTE and notice in given):
+        kept = (each for each in given if each[0] >= game.round - 1)
+        game.edit_permanent(Notices).given = (*kept, notice)
 
 
 def notices(game: GameState) -> tuple[Phrase, ...]:
-    """A day's stay up all night, or one given just before nightfall would be seen by nobody."""
+    """The latest first. A day's stay all night, or one given at dusk would be seen by nobody."""
     first = game.round - game.at_night
-    return tuple(phrase for given, phrase in game.read_permanent(Notices).given if given >= first)
+    given = reversed(game.read_permanent(Notices).given)
+    return tuple(phrase for when, phrase in given if when >= first)

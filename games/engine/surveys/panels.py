@@ -6,6 +6,7 @@ from games.engine.basics.announcements import Announcement, AnnouncementKind as 
 from games.engine.basics.clock import Timer
 from games.engine.basics.panels import Panel
 from games.engine.basics.phrases import Phrase, SeatId
+from games.engine.options import Pairs
 from games.engine.state import GameState
 
 from .app_host import DUSK
@@ -52,11 +53,17 @@ def for_room(game: GameState) -> list[Panel]:
         panels.append(
             NowPanel(Phrase(_lull(game)), paused=game.clock.paused, notices=notices(game))
         )
-    if hands := game.read_undoable(ShownHands).hands:
+    if hands := _hands(game):
         by_target = {at: tuple(voter for voter, to in hands if to == at) for _, at in hands}
         most_first = sorted(by_target.items(), key=lambda item: (-len(item[1]), item[0]))
         panels.append(HandsPanel(tuple(most_first)))
     return panels
+
+
+def _hands(game: GameState) -> Pairs:
+    """Less those that a leaving has taken out of the count."""
+    gone = {number for number, seat in enumerate(game.seats) if seat.left and not seat.death}
+    return tuple(hand for hand in game.read_undoable(ShownHands).hands if gone.isdisjoint(hand))
 
 
 def _asking(game: GameState, survey: Survey) -> NowPanel:
@@ -95,7 +102,7 @@ def with_the_call(game: GameState, told: list[Announcement]) -> list[Announcemen
         return told
     told = [replace(each, stands=False) for each in told if each.kind != Kind.COUNTDOWN]
     for last in [place for place, each in enumerate(told) if each.kind == Kind.COUNT][-1:]:
-        told[last] = replace(told[last], hands=game.read_undoable(ShownHands).hands)
+        told[last] = replace(told[last], hands=_hands(game))
     if survey := open_survey(game):
         # Its number tells this call from the same one earlier in the day.
         return [

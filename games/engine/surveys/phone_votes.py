@@ -34,7 +34,6 @@ def hold_vote(game: GameState, topic: DayTopic) -> list[Step] | None:
     closed = game.read_undoable(Surveys).closed
     if closed is None:
         if topic.voters(game) and game.read_undoable(ByHand).step != topic.step:
-            game.edit_undoable(ByHand).step = None
             game.edit_undoable(ShownHands).hands = ()
             Survey.start(game, topic)
     elif not without_a_phone(game):

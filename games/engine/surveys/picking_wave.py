@@ -19,8 +19,6 @@ class PickingWave(Wave):
     """When everyone picks two, a card that takes one takes the first."""
 
     offers_nobody: ClassVar[bool] = True
-    #: The calls that can do nothing with one player of their two.
-    needing_both: ClassVar[tuple[Call, ...]] = ()
 
     @classmethod
     def tonight(cls, game: GameState, since: int) -> Self:
@@ -95,11 +93,15 @@ class PickingWave(Wave):
         if len(named) > count:
             return Choice(DIVIDED, hands=tuple(hands))
         if declined := declining(options):
-            enough = len(named) >= (count if call in self.needing_both else 1)
-            return Choice(form.verb, named) if enough else declined
+            return Choice(form.verb, named) if len(named) == count else declined
         spare = shuffled(game.seed, f"{call.key}/{game.round}", set(form.legal) - set(named))
-        verb = AGREED if isinstance(call, HuntingCall) else form.verb
-        return Choice(verb, (*named, *spare)[:count])
+        if not isinstance(call, HuntingCall):
+            return Choice(form.verb, (*named, *spare)[:count])
+        # A quarry who leaves is not replaced.
+        picks = {each for n in choosers for each in _picks(ballots.get(n, ()))[:count]}
+        gone = sum(game.seats[each].left for each in picks)
+        taken = (*named, *spare[: max(0, count - len(named) - gone)])
+        return Choice(AGREED, taken) if taken else Choice(ON.verb)
 
     def opinions(self, game: GameState, seat: SeatId, ballot: Ballot) -> list[tuple[SeatId, bool]]:
         if self.turn_of(game, seat):

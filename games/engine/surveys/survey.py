@@ -23,6 +23,8 @@ class Survey(Aside, key="survey"):
     topic: Topic
     number: int
     opened: float
+    #: How many voters it had when it was last `reviewed`.
+    asked: int
     endless: bool = False
     last_answer: float = 0
     counting: bool = False
@@ -32,7 +34,8 @@ class Survey(Aside, key="survey"):
     def start(cls, game: GameState, topic: Topic) -> None:
         surveys, now = game.edit_undoable(Surveys), game.clock.now
         surveys.held += 1
-        cls(now, topic, surveys.held, now, topic.times(game) is None).scheduled(game).open(game)
+        asked, endless = len(topic.voters(game)), topic.times(game) is None
+        cls(now, topic, surveys.held, now, asked, endless).scheduled(game).open(game)
 
     @property
     def is_timed(self) -> bool:
@@ -55,8 +58,16 @@ class Survey(Aside, key="survey"):
         deadline = (
             self._end(game) if counting else min(self._end(game), self.opened + times.counting)
         )
-        # When the last who was awaited leaves, the end may be long past. That is no outage.
+        # An end that is long past must not be taken for an outage.
         return replace(self, deadline=max(deadline, now), counting=counting)
+
+    def reviewed(self, game: GameState) -> Self:
+        """A leaver may have been someone's answer, so the others get the time to choose again."""
+        asked, times, survey = len(self.topic.voters(game)), self.topic.times(game), self
+        if times and asked < self.asked:
+            grace = max(0, times.shortest - times.last_change)
+            survey = replace(self, last_answer=game.clock.now + grace)
+        return replace(survey, asked=asked).scheduled(game)
 
     def _end(self, game: GameState) -> float:
         times = self.topic.times(game)
@@ -125,7 +136,8 @@ class Cast(Irreversible, key="cast"):
         if survey is None or survey.number != self.survey:
             raise Refused("refused.closed")
         ballots = tuple({**survey.ballots, self.seat: self.ballot}.items())
-        replace(survey, cast_ballots=ballots, last_answer=game.clock.now).scheduled(game).open(game)
+        latest = max(survey.last_answer, game.clock.now)
+        replace(survey, cast_ballots=ballots, last_answer=latest).scheduled(game).open(game)
         game.edit_undoable(Surveys).last_heard = game.round
 
 

@@ -61,6 +61,9 @@ class Topic(Stored):
         """Whether the survey closes at once."""
         return False
 
+    def after_dropping(self, game: GameState) -> None:
+        """Its step has gone from the agenda while the survey was open."""
+
     def shown_as_done(self, game: GameState, ballots: Ballots) -> tuple[SeatId, ...]:
         """Whose names the room sees ticked."""
         return ()

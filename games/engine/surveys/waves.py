@@ -17,13 +17,12 @@ from games.engine.options import NO_CHOICE, ON, Choice, Option, Pick
 from games.engine.state import GameState
 from games.engine.steps.calls import Call, HuntingCall
 
-from .topic import Ballot, Ballots, Times, Topic
+from .topic import LAST_CHANGE_SECONDS, Ballot, Ballots, Times, Topic
 
 SHORTEST_SECONDS = 8
 LONGEST_SECONDS = 45
-LAST_CHANGE_SECONDS = 3
 COUNTING_FROM_SECONDS = 25
-#: What `long_waves` multiplies all four by.
+#: What `long_waves` multiplies these, and the time for a last change, by.
 LONG = 2
 #: Idle lines make everyone's private ones up to so many, which is more than a phone's box holds.
 LINES = 7
@@ -73,7 +72,7 @@ class Wave(Topic):
 
     @classmethod
     def tonight(cls, game: GameState, since: int) -> Self:
-        return cls(tuple(awake(game)), 1 + cls.is_double(game), since)
+        return cls(tuple(believed_alive(game)), 1 + cls.is_double(game), since)
 
     def times(self, game: GameState) -> Times:
         pace = LONG if game.settings.long_waves else 1
@@ -171,7 +170,7 @@ class Wave(Topic):
         """Apply the answers that belong to no call."""
 
 
-def awake(game: GameState) -> list[SeatId]:
+def believed_alive(game: GameState) -> list[SeatId]:
     """Those whom the table believes alive, be they dead since nightfall."""
     return [
         number

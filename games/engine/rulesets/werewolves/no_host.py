@@ -72,10 +72,13 @@ class Seconding(YesOrNo, key="second"):
     def fold(self, game: GameState, answers: Answers) -> list[Step]:
         if seconder := self.saying_yes(game, answers)[:1]:
             return self.step.resolve(game, Choice("second", seconder))
-        # The screens have shown this accusation, so they must say what became of it.
+        self.after_dropping(game)
+        return self.step.resolve(game, Choice("unseconded"))
+
+    def after_dropping(self, game: GameState) -> None:
+        """The screens have shown this accusation, so they must say what became of it."""
         accused = cast("Trial", self.step).accused
         game.announce(Phrase(WerewolvesEvent.TRIAL_LAPSED, who=(accused,)))
-        return self.step.resolve(game, Choice("unseconded"))
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,6 @@ from games.engine.basics.phrases import SeatId
 from games.engine.options import ON, Option, Target, pick
 from games.engine.state import GameState
 from games.engine.steps.calls import Call
-from games.engine.steps.night import attacks_on_the_living
 from games.engine.surveys.answer_wave import AnswerWave
 from games.engine.surveys.picking_wave import PickingWave
 
@@ -18,15 +17,14 @@ from .cards.little_girl import LittleGirl
 from .cards.old_man import FORGIVE, OldMan, Revenge
 from .cards.seer import Look
 from .cards.werewolf import Devour
-from .cards.witch import Poison, Save
-from .village import WEREWOLVES, WerewolvesCause
+from .cards.witch import Poison, Save, devoured
+from .village import WEREWOLVES
 
 
 @dataclass(frozen=True)
 class TheHunt(PickingWave, key="hunt"):
     calls = (Link(), Look(), Heal(), Devour(), Bite())
     offers_nobody = False
-    needing_both = (Link(),)
 
     @classmethod
     def is_held(cls, game: GameState) -> bool:
@@ -47,8 +45,7 @@ class TheAnswer(AnswerWave, key="answer"):
 
     @classmethod
     def taken(cls, game: GameState) -> list[SeatId]:
-        attacks = attacks_on_the_living(game)
-        return [each.target for each in attacks if each.cause == WerewolvesCause.DEVOURED]
+        return devoured(game)
 
     def hunters(self, game: GameState) -> list[SeatId]:
         """The Dog once it is alone, since to see nothing would tell her that it is."""

@@ -33,7 +33,7 @@ class Witch(Card, key="witch"):
         return [Phrase(name) for name, held in potions.items() if not held]
 
 
-def _victims(game: GameState) -> list[SeatId]:
+def devoured(game: GameState) -> list[SeatId]:
     attacks = attacks_on_the_living(game)
     return [each.target for each in attacks if each.cause == WerewolvesCause.DEVOURED]
 
@@ -52,12 +52,12 @@ class Save(Call, key="save"):
     card = Witch
 
     def powers(self, game: GameState, holder: SeatId) -> list[Option]:
-        victims = _victims(game) if game.card(holder, Witch).cure else []
+        victims = devoured(game) if game.card(holder, Witch).cure else []
         among = targets(game, lambda seat: "" if seat in victims else "barred.not_victim")
         return pick("save", among, yes_or_no=True)
 
     def hints(self, game: GameState, holder: SeatId) -> list[Line]:
-        return [*super().hints(game, holder), secret("save.show", *_victims(game))]
+        return [*super().hints(game, holder), secret("save.show", *devoured(game))]
 
     def use(self, game: GameState, holder: SeatId, choice: Choice) -> None:
         game.card(holder, Witch).cure = False

@@ -7,13 +7,15 @@ from typing import ClassVar
 
 from .basics.events import EventKind
 from .basics.factions import ABANDONED, Ending
-from .basics.phrases import Refused, SeatId
+from .basics.phrases import Phrase, Refused, SeatId
 from .basics.stored import Stored
-from .deadlines import expire
+from .deadlines import expire, timed
 from .options import Choice
 from .state import GameState, Irreversible
 from .steps.ending import close
 from .steps.leaving import check_can_leave, leave
+from .surveys.notices import Notice, give_notice
+from .surveys.waves import believed_alive
 from .undo import add_undo_point, apply_irreversibly, open_round, undo_last_entry
 from .views import public_view
 
@@ -40,15 +42,18 @@ def apply(game: GameState, command: Command, now: float) -> None:
         raise Refused("refused.over")
     game.clock.advance(now)
     expire(game, outage=command.outage)
+    # With no host, a deadline can end the game.
+    if game.over and not isinstance(command, Wake):
+        raise Refused("refused.over")
     command.play(game, now)
     expire(game)
 
 
 def next_deadline(game: GameState) -> float | None:
     """The wall time at which the game should be sent a `Wake`."""
-    if game.clock.paused or not game.asides:
+    if game.clock.paused or not timed(game):
         return None
-    return min(aside.deadline for aside in game.asides.values()) + game.clock.behind
+    return min(aside.deadline for aside in timed(game)) + game.clock.behind
 
 
 @dataclass(frozen=True)
@@ -139,6 +144,7 @@ class EnterLeaving(HostCommand, key="enter_leaving"):
 
     def enter(self, game: GameState, now: float) -> None:
         check_can_leave(game, self.seat)
+        give_notice(game, Phrase(Notice.LEAVING, who=(self.seat,)))
         with _as_an_entry(game, "leaving", Choice("leave", (self.seat,))):
             leave(game, self.seat)
 
@@ -186,7 +192,8 @@ class Leave(Command, Irreversible, key="leave"):
         leave(game, self.seat)
 
     def play(self, game: GameState, now: float) -> None:
-        living = game.living()
+        # With no host the prompt reaches a player, who must not learn of an untold death by it.
+        living = believed_alive(game) if game.settings.no_host else game.living()
         apply_irreversibly(game, self)
         if self.seat in living:
             game.prompts += 1
@@ -228,3 +235,17 @@ class SetPhones(Command, key="set_phones"):
 
     def play(self, game: GameState, now: float) -> None:
         game.phoneless = self.phoneless
+        game.run_agenda()
+
+
+@dataclass(frozen=True)
+class Notify(Command, key="notify"):
+    """The opener has done something outside the game. With no host, every screen says so."""
+
+    notice: Notice
+    who: tuple[SeatId, ...] = ()
+
+    def play(self, game: GameState, now: float) -> None:
+        for seat in self.who:
+            game.check_seat(seat)
+        give_notice(game, Phrase(self.notice, who=self.who))

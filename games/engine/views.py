@@ -18,6 +18,7 @@ from .options import Choice, Option
 from .state import Decision, GameState
 from .steps.announcing import told_today
 from .steps.debate import debate_timer
+from .surveys import panels as surveys
 
 
 class SeatStatus(StrEnum):
@@ -55,6 +56,8 @@ class PublicView:
     house_rules: tuple[str, ...] = ()
     own_cards: tuple[OwnCardText, ...] = ()
     no_host: bool = False
+    #: What the room sees of the choices made on phones; None in a game that has none.
+    surveys: tuple[Panel, ...] | None = None
 
 
 @dataclass(frozen=True)
@@ -123,6 +126,7 @@ def public_view(game: GameState) -> PublicView:
     """At night it holds no faces and no news, since those would tell of a death too soon."""
     board = game.board
     deck = game.rules.count_cards(game.deck)
+    has_surveys = game.settings.has_surveys
     panels = tuple(game.rules.room_panels(game))
     view = PublicView(
         game.rules.key,
@@ -133,11 +137,15 @@ def public_view(game: GameState) -> PublicView:
         house_rules=game.settings.house_rules,
         own_cards=game.settings.own_cards,
         no_host=game.settings.no_host,
+        surveys=tuple(surveys.for_room(game)) if has_surveys else None,
     )
     if game.over:
         news = tuple(game.rules.disclosed(game))
         return replace(view, faces=_faces(game, face_up=True), news=news, ending=board.ending)
-    view = replace(view, announcements=tuple(game.rules.announcements(game)))
+    told = game.rules.announcements(game)
+    view = replace(
+        view, announcements=tuple(surveys.with_the_call(game, told) if has_surveys else told)
+    )
     if game.at_night:
         return view
     return replace(
@@ -152,13 +160,16 @@ def public_view(game: GameState) -> PublicView:
 
 def seat_view(game: GameState, seat: SeatId) -> SeatView:
     """What that player's phone may show besides the public view."""
-    return _seat_view(game, seat, tuple(game.rules.seat_panels(game, seat)))
+    panels = (*surveys.for_seat(game, seat), *game.rules.seat_panels(game, seat))
+    return _seat_view(game, seat, panels)
 
 
 def _seat_view(game: GameState, seat: SeatId, panels: tuple[Panel, ...] = ()) -> SeatView:
     held = game.seats[seat]
     learnt = [event.phrase for event in game.log if seat in event.known_to]
     facts = (*held.card.knows(game, seat), *learnt, *game.rules.facts(game, seat))
+    if game.settings.no_host:
+        facts += tuple(game.rules.stand_in.facts(game, seat))
     status = _status(game, seat)
     if held.death and not held.death.told and not game.over:
         status = SeatStatus.LEFT if held.left else SeatStatus.ALIVE
@@ -166,8 +177,11 @@ def _seat_view(game: GameState, seat: SeatId, panels: tuple[Panel, ...] = ()) ->
 
 
 def host_view(game: GameState) -> HostView:
-    """Every secret but the panels of the players' own phones."""
+    """Every secret but the panels of the players' own phones; with no host, none until the end."""
     prompts = [_prompt(game, decision) for decision in game.decisions()]
+    if game.settings.no_host and not game.over:
+        prompt, *beside = prompts
+        return HostView(game.prompt_id, prompt, tuple(beside), (), (), (), None, game.clock.paused)
     cue, closed = game.board.cue, game.board.closed
     last = game.undo_points[-1] if game.undo_points else None
     return HostView(

@@ -8,7 +8,7 @@ from dataclasses import replace
 from django.utils.translation import gettext as _
 
 from games import engine
-from games.engine import Dealing, Phrase, pelee, records_of, to_keys
+from games.engine import Dealing, Notice, Notify, Phrase, pelee, records_of, to_keys
 from games.models import Game, Person
 from games.pelee.bank import draw_questions
 from games.tables.loading import LoadedTable
@@ -18,6 +18,7 @@ from games.tables.refusals import Refusal
 
 from .changes import changing
 from .places import NameTaken, take_off_table
+from .play import apply_command
 from .questions import copy_questions
 from .records import record_deal
 
@@ -62,6 +63,8 @@ def redeal(table_id: int, deals: int) -> None:
             raise Refusal(loaded.words.say(Phrase("refused.redeal", who=tuple(sorted(left)))))
         clear_game(loaded)
         _deal(loaded, next_game, None, "", again=True)
+        if loaded.no_host:
+            apply_command(loaded, Notify(Notice.REDEALT))
 
 
 def rematch(table_id: int, deals: int) -> None:
@@ -111,9 +114,12 @@ def _deal(
     *,
     again: bool = False,
 ) -> None:
-    """The table's first game by these rules opens with their briefing, unless dealt `again`."""
+    """A host's first game by these rules here opens with their briefing, unless dealt `again`."""
     table, rules, players = loaded.table, next_game.rules, next_game.players
     seed = seed or secrets.token_hex(16)
+    for fault in next_game.settings.faults(next_game.phoneless):
+        names = tuple(person.name for person in players)
+        raise Refusal(replace(next_game.words, names=names).say(fault))
     if cards is None:
         if next_game.settings.dealing == Dealing.REAL_DECK:
             raise Refusal(_("With a real deck, take the cards back and enter who holds what."))
@@ -127,7 +133,8 @@ def _deal(
     questions = draw_questions(next_game, seed)
     settings = pelee.with_questions(next_game.settings, (each.key for each in questions))
     game = engine.deal(rules, cards, seed=seed, settings=settings, phoneless=next_game.phoneless)
-    table.briefing_page = 0 if again or table.games.filter(rules=rules.key).exists() else 1
+    briefed = again or settings.no_host or table.games.filter(rules=rules.key).exists()
+    table.briefing_page = 0 if briefed else 1
     row = Game.objects.create(
         table=table,
         host_id=table.host_id,

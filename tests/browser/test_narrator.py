@@ -13,6 +13,7 @@ from games.wording.narration import recorded
 from tests.browser.test_sound import LISTENER
 from tests.support.daemons import wait_until
 from tests.support.engines import ENGINES, TV
+from tests.support.hostless_party import HostlessParty
 from tests.support.party import NAMES, Party, connected
 from tests.support.remote import open_table
 from tests.support.visitor import Visitor
@@ -44,6 +45,15 @@ EAR = """
         return begin.apply(this, when);
     };
 """
+DEAL = [
+    "Hold your card to see it, and let nobody else.",
+    "Then say on your phone that you are ready.",
+]
+STAND = ["Who stands for Mayor?", "Answer on your phone.", "Lots decide between several."]
+HUNT = [
+    "The pack hunts, and the night’s powers stir.",
+    "Everyone, choose on your phone, in silence.",
+]
 NIGHTFALL = ["Night falls on Saint-Pierre.", "Heads down, and not a word."]
 MORNING = ["The sun rises over the bay.", "Everyone, look up."]
 DEATH = ["One of you died in the night.", "The card says: Resident."]
@@ -84,9 +94,9 @@ def in_the_menu(page, label):
 
 
 def without_host(server, devices):
-    party = Party(server, devices)
-    party.choose("no_host", 1)
+    party = HostlessParty(server, devices, NAMES[:4])
     party.choose("pelee", 0)
+    party.build_deck(lougawou=1)
     in_the_menu(party.host, "Plain")
     return party
 
@@ -94,9 +104,7 @@ def without_host(server, devices):
 def staged(*phrases):
     """The region that holds these announcements, each a kind and a key."""
     telling = Telling(plain=True, game="game", round=1)
-    keyed = tuple(
-        Keyed(key, Announcement(kind, Phrase(key)), telling, False) for kind, key in phrases
-    )
+    keyed = tuple(Keyed(key, Announcement(kind, Phrase(key)), telling) for kind, key in phrases)
     words = Words("lougawou", no_host=True)
     return region("announcements/all", "en", words=words, time=3, announcements=keyed)
 
@@ -106,9 +114,9 @@ def announce(page, *phrases):
 
 
 @pytest.mark.parametrize("speaker", ["screen", "console", "phone"])
-def test_one_device_says_each_announcement_once_and_in_order(server, devices, speaker):
-    party = without_host(server, devices)
-    phones = [party.join(name) for name in NAMES[:4]]
+def test_one_device_says_each_announcement_once_and_in_order(still_server, devices, speaker):
+    party = without_host(still_server, devices)
+    phones = list(party.phones.values())
     pages = {"screen": party.screen(), "console": party.host, "phone": phones[1]}
     page = pages.pop(speaker)
     if speaker == "screen":
@@ -119,25 +127,31 @@ def test_one_device_says_each_announcement_once_and_in_order(server, devices, sp
         in_the_menu(page, "Have the narrator speak from this phone")
     sounding(page)
     listen(page)
-    party.enter_cards(["lougawou"])
-    party.deal()
-    party.go_on_until("hunt")
-    assert heard(page, NIGHTFALL[-1]) == NIGHTFALL
-    party.tap("hunt", "pack", NAMES[2])
-    party.go_on_until("open_debate")
-    assert heard(page, DEATH[-1]) == NIGHTFALL + MORNING + DEATH
+    cards = party.deal()
+    [wolf], (victim, *town) = cards["lougawou"], cards["resident"]
+    heard(page, DEAL[-1])
+    party.all_answer(party.phones, "yes")
+    party.until("call.stand")
+    heard(page, STAND[-1])
+    party.until("wave.hunt")
+    said = heard(page, HUNT[-1])
+    assert said[:5] + said[-4:] == DEAL + STAND + NIGHTFALL + HUNT
+    page.evaluate("recited.length = 0")
+    party.answer(wolf, victim)
+    party.until("call.stand")
+    assert heard(page, STAND[-1]) == MORNING + DEATH + STAND
     if speaker == "screen":
         shown = [clip["shown"] for clip in page.evaluate("recited")]
-        assert shown == [[kind] * 2 for kind in ("nightfall", "dawn", "death") for _ in range(2)]
+        assert shown[:6] == [[kind] * 2 for kind in ("dawn", "death", "call") for _ in range(2)]
 
+    party.until("call.vote")
     page.reload()
     connected(page)
     listen(page)
-    page.keyboard.press("Shift")
-    page.locator("h1").click(force=True)
+    page.keyboard.press("x")
     sounding(page)
-    party.condemn(NAMES[0])
-    party.tap("end")
+    party.all_answer(town, wolf)
+    party.until("over")
     assert heard(page, "The town wins!") == [
         "Here is the result of the vote.",
         "The town has condemned one of you.",
@@ -151,7 +165,9 @@ def test_one_device_says_each_announcement_once_and_in_order(server, devices, sp
 @pytest.fixture
 def tv(server, devices):
     """A room's screen that has the sound, at a table with no host."""
-    page = without_host(server, devices).screen()
+    party = Party(server, devices)
+    party.choose("no_host", 1)
+    page = party.screen()
     page.get_by_role("button", name="Play the sound here").click()
     sounding(page)
     listen(page)

@@ -10,22 +10,17 @@ from django.utils.html import escape
 
 from games import engine
 from games.engine import Announcement, AnnouncementKind as Kind, Phase, Phrase
-from games.screens.announcements import announcements, standing_call
-from games.viewers.room import room_view
-from games.wording import Telling, Voice, Words, calls
+from games.wording import Telling, Voice, Words
 from games.wording.narration import LANGUAGES, PAUSE, clips_of, recorded, spoken
 from scripts.narrator import takes
-from tests.support.evening import Evening
-from tests.support.random_games import play_randomly, random_game
+from tests.support.hostless_evening import HostlessEvening, WatchedHostlessEvening
+from tests.support.random_games import play_randomly, random_game, random_hostless_game
 from tests.support.twins import who_can_tell
 
 BUDGET = 6_000_000
 RECORD = "Run scripts/record-narrator."
 NAMES = tuple(f"Zork{seat}" for seat in range(engine.MOST_PLAYERS))
 TELLINGS = [Telling(True, "game", 0), *(Telling(False, "game", n) for n in range(4))]
-CALLS = {"lougawou": calls.LOUGAWOU, "werewolves": calls.WEREWOLVES}
-#: These come of what only a host can enter.
-OF_A_HOST = ("correction.", "death.correction", "death.eliminated")
 #: The browser's voice reads these: a host's own cards, and the deal by touch.
 UNRECORDED = ("own", "touch.")
 EYES_AND_HANDS = r"\b(eyes|hands?|host|yeux|mains?|meneur)\b"
@@ -38,24 +33,27 @@ each_rule_set = pytest.mark.parametrize(
 
 
 @cache
-def met(rules):
-    """The announcements of random games, and their nights' lines with the house rules in force."""
-    announced, nightly = set(), set()
+def announced(rules):
+    """Those of random games with no host."""
+    found = set()
+    for seed in range(60):
+        game, random = random_hostless_game(rules, seed, most_players=12)
+        for _ in play_randomly(game, random):
+            found.update(engine.public_view(game).announcements)
+    return found
+
+
+@cache
+def nightly(rules):
+    """The lines of a host's nights in random games, each with the house rules in force."""
+    found = set()
     for seed in range(60):
         game, random = random_game(rules, seed)
         for _ in play_randomly(game, random):
-            announced.update(engine.public_view(game).announcements)
             if game.board.phase == Phase.NIGHT and (prompt := engine.host_view(game).prompt):
                 lines = (line for line in prompt.script if not line.secret)
-                nightly.update((line, game.settings.house_rules) for line in lines)
-    kept = {
-        each
-        for each in announced
-        if each.kind != Kind.COUNTDOWN
-        and each.card not in engine.OWN_KEYS
-        and not each.phrase.name.startswith(OF_A_HOST)
-    }
-    return kept | {Announcement(Kind.CALL, Phrase(key)) for key in CALLS[rules]}, nightly
+                found.update((line, game.settings.house_rules) for line in lines)
+    return found
 
 
 @each_language
@@ -75,7 +73,7 @@ def test_the_clips_keep_to_their_budget():
 def test_every_announcement_of_random_games_is_said_and_names_nobody(rules, language):
     words, unsaid, said = Words(rules, NAMES, no_host=True), set(), set()
     with translation.override(language):
-        for announcement in met(rules)[0]:
+        for announcement in announced(rules):
             for telling in TELLINGS:
                 lines = spoken(words, telling, announcement)
                 said.update(lines)
@@ -92,7 +90,7 @@ def test_every_line_of_a_hosts_night_has_its_clips(rules, language):
     with translation.override(language):
         told = {
             told.text
-            for line, house_rules in met(rules)[1]
+            for line, house_rules in nightly(rules)
             if not line.phrase.name.startswith(UNRECORDED)
             for telling in TELLINGS
             for told in telling.lines(Words(rules, NAMES, house_rules), [line])
@@ -107,7 +105,7 @@ def test_every_line_of_a_hosts_night_has_its_clips(rules, language):
 def test_with_no_host_the_stage_speaks_of_no_eyes_no_hands_and_no_host(rules, language):
     words = Words(rules, NAMES, no_host=True)
     # Pelée's effects hide players from the pack's eyes.
-    phrases = {each.phrase for each in met(rules)[0] if each.kind != Kind.EFFECT}
+    phrases = {each.phrase for each in announced(rules) if each.kind != Kind.EFFECT}
     with translation.override(language):
         shown = {telling.say(words, phrase) for phrase in phrases for telling in TELLINGS}
     assert [
@@ -139,43 +137,34 @@ def test_a_line_has_no_clips_unless_all_of_it_is_recorded_in_that_language():
     assert clips_of(f"{line} So does Ana.", "en") == clips_of(line, "es") == ()
 
 
-def without_host(stage, players=4):
-    evening = Evening(stage, players)
-    evening.do("option", key="no_host", value=1)
-    return evening
+def without_host(stage):
+    return HostlessEvening(stage, 4).open()
 
 
-def test_a_standing_call_leaves_the_town_in_sight_and_the_prologue_is_written(stage):
+def test_the_deal_and_its_prologue_are_written_on_the_screens(stage):
     evening = without_host(stage)
     evening.deal("lougawou resident resident resident")
-    room = room_view(evening.loaded)
-    tie = Announcement(Kind.TIE, Phrase("vote.tied", who=(0, 1)), stands=True)
-    call = Announcement(Kind.CALL, Phrase("call.deal"), stands=True)
-
-    def showing(*found):
-        return replace(room, briefing_page=0, game=replace(room.game, announcements=found))
-
-    assert "data-stands" in announcements(showing(tie), "en")
-    assert "data-stands" not in announcements(showing(tie, call), "en")
-    assert standing_call(showing(tie, replace(call, stands=False)), "en") == ""
-    for region in (announcements, standing_call):
-        written = region(showing(tie, call), "en")
-        lines = spoken(room.words, room.telling, call)
-        assert [line for line in lines if line != PAUSE and escape(line) not in written] == []
+    call = Announcement(Kind.CALL, Phrase("call.deal"))
+    lines = [line for line in spoken(evening.loaded.words, TELLINGS[1], call) if line != PAUSE]
+    assert len(lines) == 4
+    for path in (evening.link, evening.screen):
+        page = re.sub("(?s)<template.*?</template>", "", evening.phones[0].page(path))
+        assert [line for line in lines if escape(line) not in page] == []
 
 
 def test_twins_the_clips_depend_on_no_secret(stage):
     def play(evening, cards):
-        evening.do("option", key="no_host", value=1)
-        evening.deal(f"{cards} resident resident resident")
-        evening.choose("hunt", "pack", 4)
-        evening.go_on_until("vote")
-        page = evening.host.page(evening.screen)
-        assert re.search(r'data-clips="\w', page)
-        evening.seen["the room's ears"] = re.findall('data-clips=".*?"', page)
+        evening.open().deal(f"resident {cards} resident resident")
+        evening.until("wave.hunt")
+        for seat in range(5):
+            evening.pick(seat, 4)
+        evening.until("call.debate")
+        clips = re.findall(r'data-clips="\w.*?"', evening.host.page(evening.screen))
+        assert len(clips) > 2
+        evening.seen["the room's ears"] = clips
 
-    told = who_can_tell(stage, 5, play, "lougawou dokte_fey", "dokte_fey lougawou")
-    assert told - {"host"} == {0, 1}
+    twins = "lougawou manman_dlo", "manman_dlo lougawou"
+    assert who_can_tell(stage, 5, play, *twins, WatchedHostlessEvening) == {1, 2}
 
 
 def test_with_no_host_one_phone_takes_the_sound_and_gives_it_up(stage):

@@ -1,6 +1,6 @@
 """The one way in which a table changes: lock, load, change, commit, tell."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 
 from django.contrib.auth.models import User
@@ -23,11 +23,14 @@ class Unchanged(Exception):
 
 
 @contextmanager
-def changing(table_id: int, *, keeps_open: bool = True) -> Iterator[LoadedTable]:
+def changing(
+    table_id: int, *, keeps_open: bool = True, is_followed: Callable[[], bool] = lambda: False
+) -> Iterator[LoadedTable]:
     """Locks and loads the table. The caller saves each row that it changes.
 
     An exception undoes everything and tells nobody. A change that nobody at the table asked for
-    should not put off its expiry, which `keeps_open` does.
+    should not put off its expiry, which `keeps_open` does. One that `is_followed` by another, once
+    committed, leaves the telling to that one, or else to the relays' next round.
     """
     try:
         with transaction.atomic():
@@ -36,7 +39,7 @@ def changing(table_id: int, *, keeps_open: bool = True) -> Iterator[LoadedTable]
             if loaded.table.wake_at != loaded.deadline:
                 loaded.table.wake_at = loaded.deadline
                 loaded.table.save(update_fields=["wake_at"])
-            transaction.on_commit(lambda: _committed(loaded), robust=True)
+            transaction.on_commit(lambda: _committed(loaded, tells=not is_followed()), robust=True)
     except Unchanged:
         return
 
@@ -99,6 +102,7 @@ def _lock_and_load(table_id: int, *, keeps_open: bool) -> LoadedTable:
     return LoadedTable.load(table_id)
 
 
-def _committed(loaded: LoadedTable) -> None:
-    table_changed.send(Table, loaded=loaded)
+def _committed(loaded: LoadedTable, *, tells: bool) -> None:
+    if tells:
+        table_changed.send(Table, loaded=loaded)
     table_cache.put_back(loaded)

@@ -45,16 +45,16 @@ def reply(table_id: int, tap: Tap) -> None:
         queue.waiting.append(tap)
     with queue.turn:
         if not tap.outcome.done():
-            with _queues_lock:
-                taps, queue.waiting = queue.waiting, []
-            _commit(table_id, taps)
+            _commit(table_id, queue)
     tap.outcome.result()
 
 
-def _commit(table_id: int, taps: list[Tap]) -> None:
+def _commit(table_id: int, queue: _Queue) -> None:
+    with _queues_lock:
+        taps, queue.waiting = queue.waiting, []
     failures: list[Exception | None] = []
     try:
-        with changing(table_id) as loaded:
+        with changing(table_id, is_followed=lambda: bool(queue.waiting)) as loaded:
             batch, now = Batch(loaded), clock.now()
             if loaded.deadline is not None and loaded.deadline <= now:
                 batch.play(Wake(), now)

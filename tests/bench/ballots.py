@@ -26,12 +26,11 @@ async def _milliseconds(*posts):
     return elapsed
 
 
-async def fifty_at_once(samples=15):
-    """A vote with a host and `phone_votes`, after a quiet first night, with every socket open.
+async def fifty_at_once(samples=25):
+    """A first day's vote under `phone_votes`, undone and taken again, with every socket open.
 
-    Each sample is a first day's vote, taken again. An ordinary tap is an entry of the host's that
-    is no vote, and `lone_ballot_ms` one ballot changed once the fifty are in. Each is timed from
-    its post to its answer.
+    Before each, the ordinary tap is the host's "One more minute". After each, `lone_ballot_ms` is
+    one ballot changed. All are timed from the post to its answer.
     """
     taps, lone, bursts, random = [], [], [], Random(0)
     async with real_server() as rig:
@@ -39,23 +38,23 @@ async def fifty_at_once(samples=15):
         for key in ("phone_votes", "quiet_first_night"):
             await table.host.post(table.path + "option", {"key": key, "value": 1})
 
-        async def enter(verb=None):
-            command, fields = next_command(table.shown, random)
-            fields |= {"verb": verb} if verb else {}
-            return await _milliseconds(_acknowledged(table.host, table.path + command, fields))
+        async def enter(command=None, **other):
+            usual, fields = next_command(table.shown, random)
+            path = table.path + (command or usual)
+            return await _milliseconds(_acknowledged(table.host, path, fields | other))
 
         def ballot(seat):
             fields = tap_on(table.phones[seat].regions["asked"], random)
             return _acknowledged(table.devices[seat], table.link + "reply", fields)
 
         while step_of(table.shown) != "debate":
-            taps.append(await enter())
-        await enter()
+            await enter()
         for _ in range(WARM_UP + samples):
+            taps.append(await enter(step="extend", verb="extend"))
+            await enter()
             bursts.append(await _milliseconds(*map(ballot, range(PLAYERS))))
             lone.append(await _milliseconds(ballot(0)))
-            await enter("close_ballots")
-            await enter("recount")
+            await enter("undo")
     burst, tap = median(bursts[WARM_UP:]), median(taps[WARM_UP:])
     return {
         "ballots": PLAYERS,

@@ -41,7 +41,7 @@
   // A sheet that is scrolled to its foot would jump if the deck's figures gave up their room.
   function keepRoom() {
     const measures = document.getElementById("measures");
-    if (measures?.offsetHeight) setup.style.setProperty("--measures", `${measures.offsetHeight}px`);
+    if (measures?.offsetHeight) setup.style.setProperty("--measures", `${measures.getBoundingClientRect().height}px`);
   }
   // An observer that resizes what it observes must wait for the next frame.
   new ResizeObserver(() => requestAnimationFrame(keepRoom)).observe(setup);

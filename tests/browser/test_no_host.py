@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.browser import claim_owner, double_tap
 from tests.support.hostless_party import HostlessParty
 from tests.support.party import NAMES, connected, wait_for_landscape
+from tests.support.stage import posing
 
 SMALL_PHONE = {"viewport": {"width": 360, "height": 640}}
 CARDS = {
@@ -133,5 +134,7 @@ def test_one_person_starts_a_game_alone_from_the_dashboard(still_server, devices
     page.locator("[data-word=yes]").click()
     expect(page.locator(".now")).to_have_attribute("data-call", "call.night_soon")
     still_server.skip()
+    with posing(page, "nightfall"):
+        expect(page.locator("#spotlight .line")).to_be_visible()
     still_server.skip()
     expect(page.locator(".wave .answer")).to_have_count(8)

@@ -54,7 +54,7 @@ class Party:
 
     def open_table(self):
         self.host.goto(f"{self.server.origin}/host/")
-        self.press(self.host.locator("form[action='/host/tables/'] button").first)
+        self.press(self.host.locator("form[action='/host/tables/'] button"))
         connected(self.host)
         self.code = self.host.locator("#step .code").inner_text()
         self.link = self.host.locator("#step .qr").get_attribute("data-link")

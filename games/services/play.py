@@ -105,6 +105,11 @@ class Batch:
             raise Refusal(self._loaded.words.say(refused.reason)) from refused
         self._journal.append(JournalEntry(game=self._row, at=now, command=dumps(command)))
 
+    def wake_if_due(self, now: float) -> None:
+        """After this, a command that is refused at `now` changes nothing."""
+        if (deadline := self._loaded.deadline) is not None and deadline <= now:
+            self.play(Wake(), now)
+
     def _stands(self, command: HostCommand | Reply) -> bool:
         """Whether it has been played. A ballot stands only until its phone casts another."""
         quoted = command.token if isinstance(command, Reply) else command.prompt
@@ -140,8 +145,7 @@ def let_practice_players_act(loaded: LoadedTable) -> None:
     if not (seats and loaded.game and loaded.playing):
         return
     batch, now = Batch(loaded), clock.now()
-    if loaded.deadline is not None and loaded.deadline <= now:
-        batch.play(Wake(), now)
+    batch.wake_if_due(now)
     while commands := player_commands(loaded.game, Random(), seats):
         for command in commands:
             batch.play(command, now)

@@ -7,7 +7,7 @@ from weakref import WeakValueDictionary
 
 from django.utils import translation
 
-from games.engine import Reply, Wake
+from games.engine import Reply
 from games.tables.loading import LoadedTable
 from games.tables.refusals import Refusal
 from lougawou_common.clock import clock
@@ -56,8 +56,7 @@ def _commit(table_id: int, queue: _Queue) -> None:
     try:
         with changing(table_id, is_followed=lambda: bool(queue.waiting)) as loaded:
             batch, now = Batch(loaded), clock.now()
-            if loaded.deadline is not None and loaded.deadline <= now:
-                batch.play(Wake(), now)
+            batch.wake_if_due(now)
             failures = [_play(loaded, batch, tap, now) for tap in taps]
             if batch.is_empty:
                 raise Unchanged

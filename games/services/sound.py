@@ -21,7 +21,7 @@ def choose(table_id: int, source: str, device: str) -> None:
 def claim(table_id: int, device: str) -> None:
     """The first room's screen that asks gets the sound. A host must have offered it."""
     with changing(table_id) as loaded:
-        if loaded.words.no_host:
+        if loaded.no_host:
             _take(loaded, Sound.SCREEN, device)
             return
         sound = loaded.table.sound
@@ -35,7 +35,7 @@ def claim(table_id: int, device: str) -> None:
 def take_on_phone(table_id: int, device: str) -> None:
     """At a table with no host, the first player who asks gets the sound."""
     with changing(table_id) as loaded:
-        if not loaded.words.no_host:
+        if not loaded.no_host:
             raise Refusal(_("A player’s phone never makes a sound."))
         if not loaded.holder_of(device):
             raise Refusal(_("Only a player’s phone can take the sound here."))

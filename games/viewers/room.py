@@ -76,9 +76,8 @@ def room_view(loaded: LoadedTable) -> RoomView:
     slide = numbered(slides, table.slide)
     briefing = briefing_of(public) if public else ()
     between_games = game is None or (chronicle is not None and slide == slides[-1])
-    words = loaded.words
     return RoomView(
-        words=chronicle.words if chronicle else words,
+        words=chronicle.words if chronicle else loaded.words,
         telling=Telling(
             table.plain_script, f"{table.code}{table.deals}", game.round if game else 0
         ),
@@ -96,5 +95,5 @@ def room_view(loaded: LoadedTable) -> RoomView:
         evenings=evenings_at(table) if between_games else {},
         leaderboard=table.leaderboard,
         night=game is not None and game.at_night,
-        sound=sound_view(loaded, narrated=words.no_host),
+        sound=sound_view(loaded),
     )

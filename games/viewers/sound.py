@@ -21,9 +21,9 @@ class SoundView:
     narrated: bool
 
 
-def sound_view(loaded: LoadedTable, *, narrated: bool) -> SoundView:
+def sound_view(loaded: LoadedTable) -> SoundView:
     source, device = speaker_of(loaded)
     person = loaded.holder_of(device) if source == Sound.PHONE else None
     if person is None:
-        return SoundView(source, tag_of(device), None, "", narrated)
-    return SoundView(source, tag_of(device), person.pk, person.name, narrated)
+        return SoundView(source, tag_of(device), None, "", loaded.no_host)
+    return SoundView(source, tag_of(device), person.pk, person.name, loaded.no_host)
